@@ -1,0 +1,63 @@
+// Shortest paths from one vertex of a directed graph on [0, n). No weight may be negative, and a
+// distance plus a weight must stay below kUnreachable. O(n + m log m).
+#pragma once
+
+#include <algorithm>
+#include <cassert>
+#include <functional>
+#include <limits>
+#include <queue>
+#include <utility>
+#include <vector>
+
+namespace rt {
+
+struct WeightedEdge {
+    int to;
+    long long weight;
+};
+
+// graph[v] lists the edges that leave v.
+using WeightedGraph = std::vector<std::vector<WeightedEdge>>;
+
+inline constexpr long long kUnreachable = std::numeric_limits<long long>::max();
+
+struct ShortestPaths {
+    std::vector<long long> distance;  // kUnreachable where no path leads
+    std::vector<int> parent;          // -1 there and at the source
+
+    // The vertices from the source to the target, none twice; empty if there is no path.
+    std::vector<int> path_to(int target) const {
+        assert(0 <= target && target < static_cast<int>(parent.size()));
+        std::vector<int> path;
+        if (distance[target] == kUnreachable) return path;
+        for (int vertex = target; vertex != -1; vertex = parent[vertex]) path.push_back(vertex);
+        std::reverse(path.begin(), path.end());
+        return path;
+    }
+};
+
+inline ShortestPaths dijkstra(const WeightedGraph& graph, int source) {
+    const int n = static_cast<int>(graph.size());
+    assert(0 <= source && source < n);
+    ShortestPaths paths{std::vector<long long>(n, kUnreachable), std::vector<int>(n, -1)};
+    using Entry = std::pair<long long, int>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> nearest;
+    paths.distance[source] = 0;
+    nearest.emplace(0, source);
+    while (!nearest.empty()) {
+        const auto [distance, vertex] = nearest.top();
+        nearest.pop();
+        if (distance > paths.distance[vertex]) continue;  // a shorter path has overtaken this one
+        for (const auto& [to, weight] : graph[vertex]) {
+            assert(0 <= to && to < n && 0 <= weight && weight < kUnreachable - distance);
+            if (distance + weight >= paths.distance[to]) continue;
+            paths.distance[to] = distance + weight;
+            paths.parent[to] = vertex;
+            nearest.emplace(distance + weight, to);
+        }
+    }
+    return paths;
+}
+
+}  // namespace rt
