@@ -1,0 +1,54 @@
+// Which files an isolated program may open. The numbers are spelled out because the system's
+// headers are often older than its kernel.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "posix.hpp"
+
+namespace executor {
+
+class Landlock {
+public:
+    // 0 where the kernel has none.
+    static long version() {
+        const long found = syscall(kCreateRuleset, nullptr, 0, 1);
+        return found < 0 ? 0 : found;
+    }
+
+    Landlock(const Strings& readable, const Strings& writable) {
+        const long abi = version();
+        if (abi == 0) throw std::runtime_error("this kernel has no Landlock");
+        const int rights = 13 + (abi >= 2) + (abi >= 3);
+        const std::uint64_t handled = (std::uint64_t{1} << rights) - 1;
+        ruleset_ = Fd(static_cast<int>(
+            must(syscall(kCreateRuleset, &handled, sizeof handled, 0), "Landlock ruleset")));
+        for (const std::string& path : readable) allow(path, kExecute | kReadFile | kReadFolder);
+        for (const std::string& path : writable) allow(path, handled & ~kMakeDevices);
+    }
+
+    // Safe between clone and exec.
+    long enforce() const { return syscall(kRestrictSelf, ruleset_.get(), 0); }
+
+private:
+    static constexpr long kCreateRuleset = 444, kAddRule = 445, kRestrictSelf = 446;
+    static constexpr std::uint64_t kExecute = 1, kWriteFile = 2, kReadFile = 4, kReadFolder = 8;
+    static constexpr std::uint64_t kMakeDevices = 1 << 6 | 1 << 11, kTruncate = 1 << 14;
+
+    void allow(const std::string& path, std::uint64_t rights) {
+        const Fd target = open_file(path, O_PATH);
+        struct stat status{};
+        must(fstat(target.get(), &status), path);
+        if (!S_ISDIR(status.st_mode)) rights &= kExecute | kWriteFile | kReadFile | kTruncate;
+        const struct [[gnu::packed]] {
+            std::uint64_t rights;
+            std::int32_t parent;
+        } beneath{rights, target.get()};
+        must(syscall(kAddRule, ruleset_.get(), 1, &beneath, 0), "Landlock rule for " + path);
+    }
+
+    Fd ruleset_;
+};
+
+}  // namespace executor
