@@ -1,0 +1,183 @@
+"""Measures a problem's tests by the mutants of its solution that they catch."""
+
+import re
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from roundtable import files, inputs, pinned
+from roundtable.authoring.findings import describe
+from roundtable.authoring.generate import LARGEST_COMMITTED
+from roundtable.authoring.mutants import Mutant, mutants
+from roundtable.building.builder import CompileError, Flavor, Program
+from roundtable.engine import Engine
+from roundtable.errors import JudgeError
+from roundtable.judging import Plan, run_cases
+from roundtable.model import Case, Problem, Recipe, Verdict
+from roundtable.programs import read_solution
+from roundtable.results import CaseResult, first_failure
+from roundtable.text import read_text
+
+_QUICK_MS = 10
+_HANG_SECONDS = 0.5  # on a case that takes the solution under _QUICK_MS
+_SMALL_INPUTS = 200
+
+
+class Survivor(NamedTuple):
+    mutant: Mutant
+    verdict: Verdict | None = None  # on the input that tells it from the solution
+    recipe: Recipe | None = None
+    input: bytes | None = None  # unless too large to commit
+
+
+class Audit(NamedTuple):
+    problem: str
+    killed: int
+    not_compiled: int
+    holes: list[Survivor]
+    undistinguished: list[Survivor]
+
+
+class _Auditor:
+    def __init__(self, engine: Engine, problem: Problem, folder: Path) -> None:
+        assert problem.solution
+        self.engine = engine
+        self.problem = problem
+        self.folder = folder
+        self.source = read_solution(engine, problem, problem.solution)
+        self.solution = engine.builder.build(self.source)
+        timed = self.run(self.solution, list(problem.cases))
+        if failure := first_failure(timed):
+            raise JudgeError(f"{problem.name}: the solution itself gets {describe(failure)}")
+        by_cost = sorted(
+            zip((case.cpu_ms for case in timed), problem.cases, strict=True), key=lambda p: p[0]
+        )
+        self.quick = [case for cost, case in by_cost if cost < _QUICK_MS]
+        self.slow = [case for cost, case in by_cost if cost >= _QUICK_MS]
+        self._pool: list[Case] | None = None
+        self._pool_lock = threading.Lock()
+
+    def run(
+        self, program: Program, cases: list[Case], seconds: float | None = None
+    ) -> list[CaseResult]:
+        limits = self.problem.limits
+        problem = self.problem._replace(
+            limits=limits._replace(time=min(seconds or limits.time, limits.time))
+        )
+        return run_cases(self.engine, problem, program, cases, Plan(jobs=1, stop_at_failure=True))
+
+    def solved(self, sizes: list[int], seed: int) -> list[tuple[Case, float]]:
+        """Legal generated inputs with the solution's answers, and what each cost it."""
+        problem = self.problem
+        assert problem.generator
+        cases = [
+            problem.generated(recipe) for recipe in inputs.recipes(problem.generator, sizes, seed)
+        ]
+        keep = self.folder / str(seed)
+        keep.mkdir()
+        results = run_cases(
+            self.engine, problem, self.solution, cases, Plan(jobs=1, validate=True, keep=keep)
+        )
+        return [
+            (
+                case._replace(
+                    input=keep / f"{at}.in",
+                    answer=None if problem.interactor else keep / f"{at}.out",
+                ),
+                run.cpu_ms,
+            )
+            for at, (case, run) in enumerate(zip(cases, results, strict=True))
+            if run.verdict == Verdict.AC
+        ]
+
+    def pool(self) -> list[Case]:
+        """Many small inputs, then larger ones: as many as their cost allows."""
+        generator = self.problem.generator
+        assert generator
+        with self._pool_lock:
+            if self._pool is None:
+                shapes = len(generator.shapes)
+                largest = self.solved([generator.max_size] * shapes, 1)
+                steps = 120 if all(cost < _QUICK_MS for _, cost in largest) else 2 * shapes + 1
+                sizes = inputs.geometric(1, generator.small_size, _SMALL_INPUTS)
+                sizes += inputs.geometric(generator.small_size, generator.max_size, steps)[:-1]
+                self._pool = [case for case, _ in self.solved(sizes, 2) + largest]
+            return self._pool
+
+    def examine(self, mutant: Mutant) -> Survivor | Verdict:
+        """The verdict that killed it, if one did."""
+        try:
+            flavor = Flavor(("-O1", "-w"), precompile="forced")
+            program = self.engine.builder.build(self.source.with_text(mutant.text), flavor)
+        except CompileError:
+            return Verdict.CE
+        failure = first_failure(self.run(program, self.quick, _HANG_SECONDS))
+        if failure := failure or first_failure(self.run(program, self.slow)):
+            if failure.verdict == Verdict.JE:
+                raise JudgeError(f"line {mutant.line}, {mutant.change}: {describe(failure)}")
+            return failure.verdict
+        pool = self.pool()
+        results = self.run(program, pool)
+        if not results or not results[-1].failed:
+            return Survivor(mutant)
+        case = pool[len(results) - 1]
+        # An input that fails only now and then would make a poor test.
+        if not all(first_failure(self.run(program, [case])) for _ in range(2)):
+            return Survivor(mutant)
+        assert case.input
+        small = case.input.stat().st_size <= LARGEST_COMMITTED
+        return Survivor(
+            mutant, results[-1].verdict, case.recipe, case.input.read_bytes() if small else None
+        )
+
+
+def audit(
+    engine: Engine, problem: Problem, jobs: int, on_mutant: Callable[[int, int], None]
+) -> Audit:
+    if problem.solution is None or problem.generator is None:
+        raise JudgeError(f"{problem.name}: the mutation audit needs solution.cpp and generator.cpp")
+    with engine.cache.temporary() as folder:
+        auditor = _Auditor(engine, pinned.all_on_disk(engine, problem, jobs), folder)
+        variants = mutants(auditor.source.text)
+        fates = []
+        for fate in engine.map(auditor.examine, variants, jobs):
+            fates.append(fate)
+            on_mutant(len(fates), len(variants))
+    survivors = [fate for fate in fates if isinstance(fate, Survivor)]
+    not_compiled = fates.count(Verdict.CE)
+    return Audit(
+        problem.name,
+        len(fates) - len(survivors) - not_compiled,
+        not_compiled,
+        [survivor for survivor in survivors if survivor.verdict],
+        [survivor for survivor in survivors if not survivor.verdict],
+    )
+
+
+def save_holes(problem: Problem, holes: list[Survivor]) -> list[str]:
+    """Adds each input as a case: a file if it is small, else a line of the test plan."""
+    taken = {case.name for case in problem.cases}
+    free = (
+        name for number in range(1, 10_000) if f"secret/{(name := f'hole-{number}')}" not in taken
+    )
+    plan_file = problem.path / "problem.yaml"
+    saved = []
+    for hole in {hole.input or hole.recipe: hole for hole in holes}.values():
+        saved.append(name := next(free))
+        if hole.input is not None:
+            files.create(problem.path / "data" / "secret" / f"{name}.in", hole.input)
+            continue
+        assert hole.recipe
+        seed, size, shape = hole.recipe
+        entry = f"{name}: {{size: {size}, {f'shape: {shape}, ' if shape else ''}seed: {seed}}}"
+        plan = read_text(plan_file).rstrip() + "\n"
+        if block := re.search(r"(?m)^tests:[ \t]*(?:#.*)?\n(?=( +)\S)", plan):
+            files.replace(
+                plan_file, f"{plan[: block.end()]}{block[1]}{entry}\n{plan[block.end() :]}"
+            )
+        elif not re.search(r"(?m)^tests:", plan):
+            files.replace(plan_file, f"{plan}tests:\n  {entry}\n")
+        else:
+            raise JudgeError(f"{plan_file}: add this under tests by hand: {entry}")
+    return saved

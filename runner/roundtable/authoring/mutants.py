@@ -1,0 +1,92 @@
+"""Small faulty variants of a C++ solution."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from roundtable.bundling.lexer import Token, tokens
+from roundtable.bundling.markers import marked_spans
+
+_OPERATORS = {
+    **{"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "=="},
+    **{"+": "-", "-": "+", "*": "+", "/": "*", "%": "/", "^": "|", "&&": "||", "||": "&&"},
+    **{"+=": "-=", "-=": "+=", "*=": "+=", "/=": "-=", "^=": "|="},
+}
+_WORDS = {
+    **{"min": "max", "max": "min", "true": "false", "false": "true", "double": "float"},
+    **{"int64_t": "int32_t", "uint64_t": "uint32_t", "__int128": "long long"},
+    **{"lower_bound": "upper_bound", "upper_bound": "lower_bound"},
+}
+_NOT_OPERANDS = ("return", "case", "auto", "char", "const", "int", "long", "operator")
+# Changing these lines changes speed at most, and each change costs a build.
+_PLUMBING = r"sync_with_stdio|\.tie\(|\.reserve\(|^\s*return 0;\s*\}\s*\Z"
+
+
+class Mutant(NamedTuple):
+    line: int
+    column: int
+    change: str
+    text: str
+
+
+def _template_brackets(code: Sequence[Token]) -> set[int]:
+    """The positions of `<` and `>` that enclose template arguments."""
+    found: set[int] = set()
+    opened: list[int] = []
+    for position, token in enumerate(code):
+        before = code[position - 1]
+        touching = before.start + len(before.text) == token.start
+        if token.text == "<" and before.kind == "word" and (touching or before.text == "template"):
+            opened.append(position)
+        elif token.text in (">", ">>"):
+            for _ in token.text[: len(opened)]:
+                found |= {opened.pop(), position}
+        elif token.text in (";", "{", "&&", "||", "?"):
+            opened.clear()
+    return found
+
+
+def _replacements(code: Sequence[Token]) -> Iterator[tuple[Token, Token, str]]:
+    """The first and last token to replace, and the new text."""
+    brackets = _template_brackets(code)
+    for position, token in enumerate(code):
+        before = code[position - 1]
+        after_operand = before.kind in ("word", "number", "string") or before.text in (")", "]")
+        if token.text in _OPERATORS:
+            if after_operand and before.text not in _NOT_OPERANDS and position not in brackets:
+                yield token, token, _OPERATORS[token.text]
+        elif token.text == before.text == "long":
+            yield before, token, "int"
+        elif token.text in _WORDS:
+            yield token, token, _WORDS[token.text]
+        elif constant := re.fullmatch(r"(0|[1-9][\d']*)([uUlL]*)", token.text):
+            value = int(constant[1].replace("'", ""))
+            for other in (value + 1, value - 1):
+                if other >= 0:
+                    yield token, token, f"{other}{constant[2]}"
+            if "l" in constant[2].lower():
+                yield token, token, constant[1]
+
+
+def mutants(text: str) -> list[Mutant]:
+    """Pasted templates, which have tests of their own, and the driver are left alone."""
+    spared = marked_spans(text)
+    code = [
+        token
+        for token in tokens(text)
+        if token.kind not in ("space", "newline", "comment", "directive")
+        and not any(start <= token.start < end for start, end in spared)
+    ]
+    found = []
+    for first, last, new in _replacements(code):
+        start, end = first.start, last.start + len(last.text)
+        line_start = text.rfind("\n", 0, start) + 1
+        rest = text[line_start:]
+        if (plumbing := re.search(_PLUMBING, rest)) and "\n" not in rest[: plumbing.start()]:
+            continue
+        change = f"{text[start:end]} -> {new}"
+        line = text.count("\n", 0, start) + 1
+        found.append(
+            Mutant(line, start - line_start + 1, change, f"{text[:start]} {new} {text[end:]}")
+        )
+    return found

@@ -1,0 +1,192 @@
+"""Proves a problem folder: its data, its validator, its solution and its other programs."""
+
+import functools
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from roundtable import inputs, pinned
+from roundtable.authoring import verify_files
+from roundtable.authoring.findings import Check, describe, outcome
+from roundtable.authoring.validation import objections, rejections
+from roundtable.building.builder import SANITIZED, CompileError, Flavor, Program
+from roundtable.engine import Engine
+from roundtable.errors import JudgeError
+from roundtable.files import sha256
+from roundtable.judging import BEYOND_REACH, Plan, run_cases
+from roundtable.model import Case, Expectation, Problem, Verdict
+from roundtable.practice.diagnosis import read_report
+from roundtable.programs import read_solution
+from roundtable.results import CaseResult, first_failure
+from roundtable.text import count, printable, read_text
+
+_RANDOM_INPUTS = 120
+
+
+def _gave_up(case: CaseResult) -> bool:
+    return case.status == BEYOND_REACH or case.verdict in (Verdict.TLE, Verdict.MLE)
+
+
+class _Proof:
+    def __init__(self, engine: Engine, problem: Problem, jobs: int) -> None:
+        self.engine = engine
+        self.problem = problem
+        self.jobs = jobs
+        self.confirmed: set[str] = set()
+
+    def build(self, path: Path | None, flavor: Flavor = Flavor()) -> Program:
+        assert path
+        return self.engine.builder.build(read_solution(self.engine, self.problem, path), flavor)
+
+    def run(
+        self, program: Program, cases: Sequence[Case] = (), plan: Plan = Plan()
+    ) -> list[CaseResult]:
+        cases = cases or self.problem.cases
+        return run_cases(self.engine, self.problem, program, cases, plan._replace(jobs=1))
+
+    def hashes(self) -> Check:
+        faults = verify_files.stored_hash_faults(self.problem)
+        with self.engine.cache.temporary() as folder:
+            for case in self.problem.cases:
+                if case.recipe and case.input and case.pins:
+                    pinned.generate_input(self.engine, self.problem, case, folder / "in")
+                    if sha256(folder / "in") != case.pins[0]:
+                        faults.append(
+                            f"{case.name}: the generator no longer makes the pinned input"
+                        )
+        if not faults:
+            self.problem = pinned.all_on_disk(self.engine, self.problem, self.jobs)
+        return outcome("hashes", faults, f"{count(len(self.problem.cases), 'case')} as pinned")
+
+    def legal_inputs(self) -> Check:
+        faults = rejections(self.engine, self.problem, self.problem.cases, jobs=1)
+        return outcome("inputs", faults, "all legal")
+
+    def illegal_inputs(self) -> Check:
+        problem = self.problem
+        sample = problem.cases[0].input
+        assert sample
+        texts = {repr(text): text for text in problem.invalid}
+        texts["a sample with junk after it"] = read_text(sample) + "\x01junk\n"
+        illegal = [Case(name, text=text.encode()) for name, text in texts.items()]
+        # Byte for byte, so that a listed input may be illegal by its line ends.
+        exact = problem._replace(clean_text=False)
+        refused = objections(self.engine, exact, problem.validators[0], illegal, jobs=1)
+        faults = [f"validator.cpp accepts {name}" for name in texts if name not in refused]
+        return outcome("validator", faults, f"rejects {count(len(texts), 'illegal input')}")
+
+    def standalone(self) -> Check:
+        flags = ("-std=c++17", "-fsyntax-only")
+        self.build(self.problem.solution, Flavor(flags, standalone=True, precompile="never"))
+        self.sanitized_build()
+        return Check("standalone", "passed", "compiles alone as C++17 and C++20")
+
+    def sanitized_build(self) -> Program:
+        flags = (*SANITIZED.flags, "-O1", "-std=c++20")
+        return self.build(
+            self.problem.solution,
+            SANITIZED._replace(flags=flags, standalone=True, precompile="never"),
+        )
+
+    def solution(self) -> Check:
+        results = self.run(self.build(self.problem.solution))
+        slowest = max(case.cpu_ms for case in results)
+        summary = f"AC, at most {slowest:.0f} ms of {self.problem.limits.time * 1000:.0f}"
+        return outcome("solution", [describe(case) for case in results if case.failed], summary)
+
+    def sanitizers(self) -> Check:
+        failure = first_failure(self.run(self.sanitized_build(), plan=Plan(stop_at_failure=True)))
+        report = failure and read_report(failure.stderr, ["solution.cpp"])
+        faults = [f"{failure.name}: {report}" if report else describe(failure)] if failure else []
+        return outcome("sanitizers", faults, "clean under ASan and UBSan")
+
+    def brute_force(self) -> Check:
+        reached = [case for case in self.run(self.build(self.problem.brute)) if not _gave_up(case)]
+        self.confirmed.update(case.name for case in reached)
+        faults = [f"brute.cpp gets {describe(case)}" for case in reached if case.failed]
+        faults = faults if reached else ["brute.cpp reaches no case"]
+        return outcome("brute force", faults, f"agrees on {count(len(reached), 'case')}")
+
+    def random_inputs(self) -> Check:
+        problem = self.problem
+        assert problem.generator
+        sizes = inputs.geometric(1, problem.generator.small_size, _RANDOM_INPUTS)
+        cases = [
+            problem.generated(recipe) for recipe in inputs.recipes(problem.generator, sizes, 1)
+        ]
+        plan = Plan(stop_at_failure=True, reference=self.build(problem.brute), validate=True)
+        results = self.run(self.build(problem.solution), cases, plan)
+        agreed = sum(case.verdict == Verdict.AC for case in results)
+        faults = [
+            f"{describe(case)}\n{printable(case.input[:200])}".strip()
+            if case.failed
+            else f"{case.name} makes an {case.message}"
+            for case in results
+            if case.failed or case.message.startswith("illegal input")
+        ]
+        if not faults and agreed * 2 < len(cases):
+            faults = [f"brute.cpp reaches only {agreed} of {len(cases)} inputs; lower small_size"]
+        return outcome("random inputs", faults, f"solution and brute force agree on {agreed}")
+
+    def declared(self, expectation: Expectation) -> Check:
+        try:
+            results = self.run(self.build(expectation.path), plan=Plan(stop_at_failure=True))
+        except CompileError as error:
+            results = [CaseResult("every case", Verdict.CE, message=error.output)]
+        if expectation in self.problem.approaches():
+            self.confirmed.update(case.name for case in results if not case.failed)
+        failure = first_failure(results)
+        if (failure.verdict if failure else Verdict.AC) in expectation.required:
+            return Check(
+                expectation.name,
+                "passed",
+                f"{failure.verdict} on {failure.name}" if failure else "AC",
+            )
+        wanted = " or ".join(sorted(expectation.required))
+        return Check(
+            expectation.name,
+            "failed",
+            f"declared {wanted}, but gets {describe(failure) if failure else 'AC'}",
+        )
+
+    def second_opinion(self) -> Check:
+        lonely = [case.name for case in self.problem.cases if case.name not in self.confirmed]
+        if lonely and not self.problem.interactor:
+            return Check("answers", "warning", f"only solution.cpp vouches for {', '.join(lonely)}")
+        return Check("answers", "passed", "each confirmed by a second program")
+
+
+def _attempt(step: tuple[str, Callable[[], Check]]) -> Check:
+    name, check = step
+    try:
+        return check()
+    except JudgeError as error:
+        return Check(name, "failed", str(error))
+
+
+def verify_folder(engine: Engine, problem: Problem, jobs: int) -> list[Check]:
+    """Stops early where later checks would only repeat a failure."""
+    checks = [verify_files.check_metadata(problem)]
+    if checks[0].status == "failed":
+        return checks
+    proof = _Proof(engine, problem, jobs)
+    checks += [
+        _attempt(("statement", lambda: verify_files.check_statement(problem))),
+        _attempt(("templates", lambda: verify_files.check_templates(problem))),
+        _attempt(("hashes", proof.hashes)),
+    ]
+    if checks[-1].status == "failed":
+        return checks
+    steps: list[tuple[str, Callable[[], Check]]] = [
+        ("inputs", proof.legal_inputs),
+        ("validator", proof.illegal_inputs),
+        ("standalone", proof.standalone),
+        ("solution", proof.solution),
+        ("sanitizers", proof.sanitizers),
+        ("brute force", proof.brute_force),
+        ("random inputs", proof.random_inputs),
+    ]
+    steps += [
+        (other.name, functools.partial(proof.declared, other)) for other in problem.expectations
+    ]
+    checks += engine.map(_attempt, steps, jobs)
+    return [*checks, proof.second_opinion()]

@@ -1,0 +1,102 @@
+"""The checks of a problem folder that need only read it."""
+
+import re
+from collections.abc import Iterator
+
+from roundtable.authoring.findings import Check, outcome
+from roundtable.bundling import markers
+from roundtable.bundling.inline import refresh_templates
+from roundtable.files import sha256, walk
+from roundtable.loaders.folder import read_sums
+from roundtable.model import Problem, Verdict
+from roundtable.text import count, read_text
+
+_REQUIRED = (
+    "README.md",
+    "editorial.md",
+    "solution.cpp",
+    "brute.cpp",
+    "generator.cpp",
+    "validator.cpp",
+)
+
+
+def check_metadata(problem: Problem) -> Check:
+    folder = problem.path
+    faults = [f"{name} is missing" for name in _REQUIRED if not (folder / name).is_file()]
+    declared = {expectation.path for expectation in problem.expectations}
+    faults += [
+        f"{path.relative_to(folder)} has no entry under verdicts in problem.yaml"
+        for path in (*walk(folder / "approaches"), *walk(folder / "wrong"))
+        if path not in declared
+    ]
+    faults += [
+        f"{expectation.name} is declared AC; move it to approaches/"
+        for expectation in problem.expectations
+        if expectation.name.startswith("wrong/") and Verdict.AC in expectation.required
+    ]
+    for kind, sample in (("sample", True), ("secret", False)):
+        if not any(case.sample == sample for case in problem.cases):
+            faults.append(f"there is no {kind} case")
+    if problem.checker and problem.interactor:
+        faults.append("checker.cpp would be ignored, since there is an interactor.cpp")
+    if (
+        problem.about.signature
+        and problem.solution
+        and not markers.driver_of(read_text(problem.solution))
+    ):
+        faults.append("a problem with a signature needs a driver in solution.cpp")
+    return outcome("metadata", faults, "well formed")
+
+
+def _fenced(statement: str, label: str) -> list[str]:
+    return re.findall(rf"(?ms)^```{label}[ \t]*\n(.*?)^```", statement)
+
+
+def _lines(text: str) -> list[str]:
+    return [line.rstrip() for line in text.rstrip().split("\n")]
+
+
+def check_statement(problem: Problem) -> Check:
+    if problem.interactor:
+        return Check("statement", "passed", "shows a dialogue, which is not compared")
+    samples = [case for case in problem.cases if case.sample]
+
+    def faults() -> Iterator[str]:
+        for path in sorted(problem.path.glob("README*.md")):
+            statement = read_text(path)
+            for label in ("input", "output"):
+                shown = _fenced(statement, label)
+                if len(shown) != len(samples):
+                    yield f"{path.name} has {count(len(shown), label + ' block')} for {count(len(samples), 'sample')}"
+                for text, case in zip(shown, samples, strict=False):
+                    file = case.input if label == "input" else case.answer
+                    if file and _lines(text) != _lines(read_text(file)):
+                        yield f"{path.name} shows another {label} than data/sample/{file.name}"
+
+    return outcome("statement", list(faults()), f"{count(len(samples), 'sample')} as in the data")
+
+
+def check_templates(problem: Problem) -> Check:
+    assert problem.solution
+    text = read_text(problem.solution)
+    stale = refresh_templates(text, "solution.cpp") != text
+    fix = "solution.cpp needs fresh copies of its templates; run `judge bundle --in-place` on it"
+    return outcome(
+        "templates",
+        [fix] if stale else [],
+        f"{len(markers.pasted_templates(text))} pasted, none stale",
+    )
+
+
+def stored_hash_faults(problem: Problem) -> list[str]:
+    sums = read_sums(problem.path)
+    faults = []
+    for case in problem.cases:
+        for name, path in ((f"{case.name}.in", case.input), (f"{case.name}.ans", case.answer)):
+            pin = sums.pop(name, None)
+            if pin is None:
+                faults.append(f"data/{name} is not pinned; run `judge generate`")
+            elif path and sha256(path) != pin:
+                faults.append(f"data/{name} does not match its hash in data/SHA256SUMS")
+    return faults + [f"data/{name} is pinned but missing" for name in sums]

@@ -1,0 +1,261 @@
+"""Compiles a source under limits, through the cache."""
+
+import os
+import re
+import shutil
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from roundtable.building import headers, precompiled
+from roundtable.building.cache import Cache
+from roundtable.building.languages import Language
+from roundtable.building.source import Source, java_main_class
+from roundtable.building.tools import Toolchain, find_toolchain
+from roundtable.errors import JudgeError
+from roundtable.executor import Command, Executor, Isolation, Job
+from roundtable.files import digest
+from roundtable.model import Limits, Verdict
+from roundtable.paths import TEMPLATES, TOOLKIT
+from roundtable.results import CaseResult
+from roundtable.sandbox import Sandbox
+from roundtable.text import printable
+
+COMPILE_SECONDS = 30.0
+COMPILE_MEMORY_MIB = 2048
+_BINARY = ".program"
+_ISOLATED_ENVIRONMENT = ("PATH=/usr/bin:/bin", "LANG=C.UTF-8")
+
+
+class CompileError(JudgeError):
+    """A judge error for a problem's own tools; callers turn it into CE for a solution."""
+
+    def __init__(self, label: str, output: str) -> None:
+        super().__init__(f"{label} does not compile:\n{output}")
+        self.output = output
+
+
+class Flavor(NamedTuple):
+    """How to build. All but the last two apply to C and C++ alone."""
+
+    flags: tuple[str, ...] = ()
+    static: bool = False
+    standalone: bool = False  # no headers but the system's
+    precompile: str = "opening"  # or never, or forced: put bits/stdc++.h before the source
+    sanitized: bool = False
+    seconds: float = COMPILE_SECONDS
+    sandbox: Sandbox | None = None
+
+
+SANITIZED = Flavor(
+    (
+        "-O0",
+        "-g1",
+        "-fsanitize=address,undefined",
+        "-fno-sanitize-recover=all",
+        "-D_GLIBCXX_ASSERTIONS",
+    ),
+    sanitized=True,
+)
+
+
+def _expand(words: Iterable[str], values: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(re.sub(r"\{(\w+)\}", lambda m: values.get(m[1], m[0]), word) for word in words)
+
+
+class Program(NamedTuple):
+    """Something that runs. The command still has the memory limit to be filled in."""
+
+    language: Language
+    folder: Path
+    argv: tuple[str, ...]
+    environment: tuple[str, ...]
+    isolation: Isolation | None
+    sanitized: bool
+
+    def command(self, limits: Limits = Limits(60, 4096, 1024)) -> Command:
+        values = {"memory": str(limits.memory), "stack": str(min(limits.memory, 1024))}
+        seconds, memory = limits.time, limits.memory + self.language.extra_memory
+        environment = _expand(self.environment, values)
+        if self.sanitized:
+            seconds, memory = seconds * 10, memory * 4 + 512
+            environment += ("ASAN_OPTIONS=detect_leaks=0:handle_abort=1",)
+        return Command(
+            _expand(self.argv, values),
+            environment,
+            cpu_ms=round(seconds * 1000),
+            wall_ms=round(seconds * 1500) + 500,
+            memory_kib=memory << 10,
+            output_bytes=limits.output << 20,
+            stderr_bytes=8192 if self.sanitized else 2048,
+        )
+
+
+class Builder:
+    def __init__(self, cache: Cache, executor: Executor, notify: Callable[[str], None]) -> None:
+        self._cache = cache
+        self._executor = executor
+        self._precompiled = precompiled.PrecompiledHeaders(cache, executor, notify)
+        self._toolchains: dict[Language, Toolchain] = {}
+
+    def toolchain(self, language: Language) -> Toolchain:
+        if language not in self._toolchains:
+            self._toolchains[language] = find_toolchain(language)
+        return self._toolchains[language]
+
+    def key(self, source: Source, flavor: Flavor = Flavor()) -> str:
+        """Changes whenever the built program might."""
+        language = source.language
+        included: dict[str, bytes] = {}
+        if language.is_c_family and flavor.sandbox:
+            included = {path.name: path.read_bytes() for path in sorted(TEMPLATES.glob("*.hpp"))}
+        elif language.is_c_family:
+            folders = headers.search_path([*language.compile, *_include_flags(source, flavor)])
+            included = headers.reachable(source.files.values(), folders)
+            if headers.includes_by_macro([*source.files.values(), *included.values()]):
+                return os.urandom(16).hex()
+        settings = flavor._replace(seconds=0, sandbox=None), flavor.sandbox is None
+        contents = sorted(source.files.items()), source.main, list(included.values())
+        return digest(language, self.toolchain(language).identity, settings, contents)
+
+    def build(self, source: Source, flavor: Flavor = Flavor()) -> Program:
+        language = source.language
+        if not language.is_c_family:
+            flavor = Flavor(seconds=flavor.seconds, sandbox=flavor.sandbox)
+        if flavor.sandbox:
+            source = headers.self_contained(source)
+        key = self.key(source, flavor)
+        try:
+            folder = self._cache.obtain(key, lambda draft: self._compile(source, flavor, draft))
+        except CompileError as error:
+            if flavor.static and re.search(
+                r"cannot find -l|have you installed the static", error.output
+            ):
+                return self.build(source, flavor._replace(static=False))
+            raise
+        values = self._values(source, flavor, folder)
+        return Program(
+            language,
+            folder,
+            self._argv(language, language.run, values),
+            _environment(language, flavor, values),
+            self._isolation(language, flavor, [folder]),
+            flavor.sanitized,
+        )
+
+    def _values(self, source: Source, flavor: Flavor, folder: Path) -> dict[str, str]:
+        language = source.language
+        values = {
+            "folder": str(folder),
+            "binary": str(folder / _BINARY),
+            "main": source.main,
+            "origin": str(source.origin or folder),
+            "home": self.toolchain(language).home,
+        }
+        if language.family == "java":
+            values["class"] = java_main_class(source.text)
+        if any("{shared}" in word for word in (*language.compile, *language.environment)):
+            name = language.key + ("-isolated" if flavor.sandbox else "")
+            values["shared"] = str(self._cache.shared(name))
+        return values
+
+    def _argv(
+        self, language: Language, words: Iterable[str], values: Mapping[str, str]
+    ) -> tuple[str, ...]:
+        first, *rest = words
+        return _expand([self.toolchain(language).programs.get(first, first), *rest], values)
+
+    def _isolation(self, language: Language, flavor: Flavor, own: list[Path]) -> Isolation | None:
+        if flavor.sandbox is None:
+            return None
+        return flavor.sandbox.isolation(self.toolchain(language).folders(language), own)
+
+    def _header_flags(self, source: Source, flavor: Flavor) -> tuple[list[str], list[Path]]:
+        language = source.language
+        forced = flavor.precompile == "forced"
+        header = precompiled.EVERYTHING if forced else precompiled.opening_header(source)
+        if (
+            header is None
+            or flavor.precompile == "never"
+            or (flavor.standalone and header != precompiled.EVERYTHING)
+        ):
+            return [], []
+        skipped = ("{sources}", "-o", "{binary}", "-l", "-Wl,", "-static")
+        words = [word for word in language.compile if not word.startswith(skipped)]
+        compiler = [*self._argv(language, words, {}), *flavor.flags]
+        folder = self._precompiled.folder(header, compiler, self.toolchain(language).identity)
+        if folder is None:
+            return [], []
+        if language.family == "clang":
+            return ["-include-pch", f"{folder / header}.gch"], [folder]
+        return [f"-I{folder}", *(["-include", header] if forced else [])], [folder]
+
+    def _compile(self, source: Source, flavor: Flavor, folder: Path) -> None:
+        for name, content in source.files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+            if flavor.sandbox:
+                for path in (Path(name), *Path(name).parents):
+                    (folder / path).chmod(0o777)
+        language = source.language
+        if not language.compile:
+            return
+        values = self._values(source, flavor, folder) | {"memory": str(COMPILE_MEMORY_MIB)}
+        argv = []
+        for word in self._argv(language, language.compile, values):
+            argv += [f"./{name}" for name in source.units()] if word == "{sources}" else [word]
+        readable = [TEMPLATES]
+        if language.is_c_family:
+            header_flags, header_folders = self._header_flags(source, flavor)
+            argv[1:1] = header_flags
+            argv += [*_include_flags(source, flavor), *flavor.flags, *_link_flags(flavor)]
+            readable += header_folders
+        isolation = self._isolation(language, flavor, readable)
+        if isolation:
+            writable = (str(folder), *([values["shared"]] if "shared" in values else []))
+            isolation = isolation._replace(writable=writable, scratch_bytes=512 << 20)
+        command = Command(
+            tuple(argv),
+            _environment(language, flavor, values),
+            str(folder),
+            cpu_ms=round(flavor.seconds * 1000),
+            wall_ms=round(flavor.seconds * 2000),
+            memory_kib=COMPILE_MEMORY_MIB << 10,
+        )
+        run = self._executor.run_one(command, Job(), isolation)
+        if run.verdict != Verdict.AC:
+            raise _failure(source, flavor, run, folder)
+
+
+def _include_flags(source: Source, flavor: Flavor) -> list[str]:
+    if flavor.standalone:
+        return []
+    own = ["-iquote", str(source.origin)] if source.origin else []
+    subfolders = sorted({str(Path(name).parent) for name in source.files} - {"."})
+    inner = [f"-iquote./{name}" for name in ("", *subfolders)] if subfolders else []
+    return [*inner, *own, f"-I{TEMPLATES}", *([] if flavor.sandbox else [f"-I{TOOLKIT}"])]
+
+
+def _link_flags(flavor: Flavor) -> list[str]:
+    quicker_linker = ["-fuse-ld=gold"] if os.path.exists("/usr/bin/ld.gold") else []
+    return [*quicker_linker, *(["-static"] if flavor.static and not flavor.sanitized else [])]
+
+
+def _environment(language: Language, flavor: Flavor, values: Mapping[str, str]) -> tuple[str, ...]:
+    return _expand(language.environment, values) + (_ISOLATED_ENVIRONMENT if flavor.sandbox else ())
+
+
+def _failure(source: Source, flavor: Flavor, run: CaseResult, folder: Path) -> JudgeError:
+    output = printable(run.stderr).replace(f"{folder}/", "").strip()
+    temporary = os.environ.get("TMPDIR") or "/tmp"
+    for place in (folder, Path(temporary)):
+        if "No space left on device" in output and shutil.disk_usage(place).free < 64 << 20:
+            return JudgeError(f"{place}: No space left on device")
+    limits = {
+        Verdict.TLE: f"stopped at the compile limit of {flavor.seconds:g} s",
+        Verdict.MLE: f"stopped at the compile limit of {COMPILE_MEMORY_MIB} MiB",
+    }
+    output = re.sub(r"(?m)^\./", "", output)
+    return CompileError(
+        source.label, limits.get(run.verdict) or output or f"the compiler: {run.message}"
+    )

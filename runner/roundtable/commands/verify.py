@@ -1,0 +1,91 @@
+import argparse
+from pathlib import Path
+
+from roundtable.authoring.audit import audit, save_holes
+from roundtable.authoring.findings import Check, Verification
+from roundtable.authoring.generate import generate
+from roundtable.authoring.verify import verify_folder
+from roundtable.authoring.verify_package import verify_package
+from roundtable.commands import options
+from roundtable.engine import Engine
+from roundtable.errors import JudgeError
+from roundtable.reports import authoring
+from roundtable.reports.console import Console
+from roundtable.text import count
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("names", nargs="*", metavar="PROBLEM")
+    parser.add_argument("--strict", action="store_true", help="a warning is a failure")
+    parser.add_argument(
+        "--mutants", action="store_true", help="measure the tests with faulty solutions instead"
+    )
+    parser.add_argument(
+        "--save", action="store_true", help="with --mutants: add a case for each hole"
+    )
+    parser.add_argument(
+        "-v", "--verbose", action="store_true", help="list everything for every problem"
+    )
+    options.add_limits(parser)
+
+
+def _verify(paths: list[Path], args: argparse.Namespace, engine: Engine, console: Console) -> int:
+    def work(path: Path) -> Verification:
+        try:
+            problem = options.open_problem(path, args, engine)
+        except JudgeError as error:
+            if len(paths) == 1:
+                raise
+            return Verification(path.name, (Check("metadata", "failed", str(error)),))
+        verify = verify_package if problem.timing else verify_folder
+        return Verification(problem.name, tuple(verify(engine, problem, engine.share(len(paths)))))
+
+    done: list[Verification] = []
+    console.progress(0, len(paths), "problems")
+    for verification in engine.map(work, paths):
+        done.append(verification)
+        if not args.json:
+            authoring.show_verification(
+                console, verification, args.strict, args.verbose or len(paths) == 1
+            )
+        console.progress(len(done), len(paths), "problems")
+    failed = sum(bool(verification.failures(args.strict)) for verification in done)
+    if args.json:
+        console.json({"results": [authoring.verification_fields(one, args.strict) for one in done]})
+    elif len(paths) > 1:
+        console.line(f"{len(paths) - failed} of {count(len(paths), 'problem')} verified")
+    return int(failed > 0)
+
+
+def _audit(paths: list[Path], args: argparse.Namespace, engine: Engine, console: Console) -> int:
+    audits = []
+    for path in paths:
+        problem = options.open_problem(path, args, engine)
+        found = audit(
+            engine,
+            problem,
+            engine.jobs,
+            lambda done, total: console.progress(done, total, "mutants"),
+        )
+        audits.append(found)
+        if not args.json:
+            authoring.show_audit(console, found, args.verbose or len(paths) == 1)
+        if args.save and found.holes:
+            if problem.path != path:
+                raise JudgeError(f"{path}: cases can be saved only in a problem folder")
+            names = save_holes(problem, found.holes)
+            generate(engine, options.open_problem(path, args, engine))
+            console.note(f"saved {', '.join(names)} in {problem.name}")
+    if args.json:
+        console.json({"results": [authoring.audit_fields(one) for one in audits]})
+    elif len(paths) > 1:
+        console.line(f"in all: {authoring.tally(audits)}")
+    return int(any(found.holes for found in audits))
+
+
+def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
+    if args.save and not args.mutants:
+        raise JudgeError("--save needs --mutants")
+    return (_audit if args.mutants else _verify)(
+        options.locate_all(args.names), args, engine, console
+    )

@@ -1,0 +1,1 @@
+"""Each kind of stored problem becomes the same Problem."""

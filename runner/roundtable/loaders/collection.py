@@ -1,0 +1,69 @@
+"""Finds the collection's problems by folder name, topic, ref or URL."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from roundtable.errors import JudgeError
+from roundtable.loaders.folder import read_about
+from roundtable.model import About
+from roundtable.paths import PROBLEMS
+from roundtable.schema import Fields
+
+# The families that the collection grew from come first when practising.
+_FIRST_TOPICS = ("josephus", "brackets", "games", "primes")
+
+
+class Entry(NamedTuple):
+    name: str
+    topic: str
+    path: Path
+    about: About
+
+
+def folders() -> list[Path]:
+    return sorted(path.parent for path in PROBLEMS.glob("*/*/problem.yaml"))
+
+
+def entries() -> list[Entry]:
+    """In the order in which to practise: by difficulty, then by topic."""
+
+    def order(entry: Entry) -> tuple[int, int, str, str]:
+        rank = (*_FIRST_TOPICS, entry.topic).index(entry.topic)
+        return entry.about.difficulty, rank, entry.topic, entry.name
+
+    found = (
+        Entry(path.name, path.parent.name, path, read_about(Fields.load(path / "problem.yaml")))
+        for path in folders()
+    )
+    return sorted(found, key=order)
+
+
+def _plain(ref_or_url: str) -> str:
+    return re.sub(r"^https?://(www\.)?|/*(#.*)?$", "", ref_or_url.strip().lower())
+
+
+def find(name: str) -> list[Path]:
+    """One problem, the problems of a topic, or nothing."""
+    wanted = name.strip("/").lower()
+    known = folders()
+    named = [path for path in known if wanted in (path.name, f"{path.parent.name}/{path.name}")]
+    if len(named) > 1:
+        raise JudgeError(
+            f"{name} could be {' or '.join(f'{p.parent.name}/{p.name}' for p in named)}"
+        )
+    if found := named or [path for path in known if path.parent.name == wanted]:
+        return found
+    plain = _plain(name)
+    return [
+        entry.path
+        for entry in entries()
+        if plain and plain in (_plain(entry.about.ref), _plain(entry.about.url))
+    ]
+
+
+def names() -> list[str]:
+    """Everything that `find` knows by, bar URLs."""
+    return [
+        word for entry in entries() for word in (entry.name, entry.topic, entry.about.ref) if word
+    ]

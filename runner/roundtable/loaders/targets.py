@@ -1,0 +1,152 @@
+"""From what the user typed to problems."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from roundtable.errors import JudgeError, suggest
+from roundtable.loaders import collection, workspace
+from roundtable.loaders.bare import find_cases, load_bare
+from roundtable.loaders.folder import load_folder
+from roundtable.model import Problem
+from roundtable.schema import Fields
+
+ARCHIVE_SUFFIXES = (".zip", ".kpp")
+ARCHIVE_MIB, ARCHIVE_FILES = 4096, 100_000
+_PACKAGE_FOLDERS = (
+    "submissions",
+    "problem_statement",
+    "statement",
+    "input_validators",
+    "input_format_validators",
+)
+_MARKERS = ("problem.yaml", workspace.FILE)
+
+
+def is_workspace(folder: Path) -> bool:
+    return (folder / workspace.FILE).is_file()
+
+
+def _is_problem(folder: Path) -> bool:
+    return any((folder / marker).is_file() for marker in _MARKERS)
+
+
+def enclosing(start: Path = Path()) -> Path | None:
+    """The problem or workspace that holds a folder: by default, the one that we stand in."""
+    here = Path(os.path.abspath(start))
+    return next((folder for folder in (here, *here.parents) if _is_problem(folder)), None)
+
+
+def locate(name: str) -> list[Path]:
+    """A path comes before a name in the collection, unless it is a folder with no tests."""
+    path = Path(os.path.abspath(name))
+    if path.name in _MARKERS:
+        path = path.parent
+    if os.path.isdir(path):
+        if _is_problem(path):
+            return [path]
+        inner = [
+            found.parent
+            for depth in ("*", "*/*")
+            for marker in _MARKERS
+            for found in path.glob(f"{depth}/{marker}")
+        ]
+        if inner:
+            return sorted(inner)
+        return ("/" not in name and not has_tests(path) and collection.find(name)) or [path]
+    if os.path.isfile(path) and path.suffix.lower() in ARCHIVE_SUFFIXES:
+        return [path]
+    if found := collection.find(name):
+        return found
+    if os.path.exists(path):
+        raise JudgeError(f"{name}: not a problem, a folder of tests or a zip of one")
+    nearby = os.listdir(path.parent) if os.path.isdir(path.parent) else []
+    hint = suggest(path.name, [*nearby, *collection.names()])
+    raise JudgeError(f"{name}: no such problem, file or folder{hint}")
+
+
+def has_tests(folder: Path) -> bool:
+    try:
+        return bool(find_cases(folder))
+    except JudgeError:
+        return True  # half a test, which loading will name
+
+
+def is_program(name: str) -> bool:
+    """Whether an argument is a solution rather than a target."""
+    path = Path(name)
+    if os.path.isfile(path):
+        by_suffix = path.suffix.lower() not in ARCHIVE_SUFFIXES and path.name not in _MARKERS
+        return by_suffix and bool(path.suffix or not collection.find(name))
+    return False
+
+
+def is_program_folder(name: str) -> bool:
+    path = Path(os.path.abspath(name))
+    return (
+        os.path.isdir(path)
+        and locate(name) == [path]
+        and not _is_problem(path)
+        and not has_tests(path)
+    )
+
+
+def locate_one(name: str) -> Path:
+    found = locate(name)
+    if len(found) > 1:
+        raise JudgeError(f"{name} holds {len(found)} problems; name one, such as {found[0].name}")
+    return found[0]
+
+
+def _unpacked(path: Path, scratch: Path) -> Path:
+    from roundtable.loaders.archive import Budget, unpack
+
+    folder = scratch / path.stem
+    folder.mkdir()
+    for name, why in unpack(
+        path, folder, Budget(ARCHIVE_MIB, ARCHIVE_FILES), follow_links=True
+    ).items():
+        raise JudgeError(f"{path}: {name} {why}")
+    while (
+        len(inside := list(folder.iterdir())) == 1
+        and inside[0].is_dir()
+        and inside[0].name != "sample"
+    ):
+        folder = inside[0]
+    return folder
+
+
+def load(path: Path, scratch: Callable[[], Path]) -> Problem:
+    """`scratch` gives a folder to unpack into, should one be needed."""
+    if path.is_file():
+        folder = _unpacked(path, scratch())
+        try:
+            problem = load(folder, scratch)
+        except JudgeError as error:
+            raise JudgeError(str(error).replace(str(folder), str(path))) from None
+        return problem if _is_problem(folder) else problem._replace(name=path.stem)
+    if is_workspace(path):
+        return workspace.load_workspace(path, lambda name: _load_original(name, scratch))
+    if not (path / "problem.yaml").is_file():
+        return load_bare(path)
+    fields = Fields.load(path / "problem.yaml")
+    kattis_like = "problem_format_version" in fields or any(
+        (path / name).is_dir() for name in _PACKAGE_FOLDERS
+    )
+    ours = (
+        "title" in fields
+        or (path / "solution.cpp").exists()
+        or ("version" in fields and not kattis_like)
+    )
+    if ours and "problem_format_version" not in fields:
+        return load_folder(path, fields)
+    from roundtable.loaders.kattis import load_package
+
+    return load_package(path, fields)
+
+
+def _load_original(name: str, scratch: Callable[[], Path]) -> Problem:
+    found = [Path(name)] if os.path.isabs(name) and os.path.exists(name) else collection.find(name)
+    if len(found) != 1 or is_workspace(found[0]):
+        raise JudgeError(f"{workspace.FILE}: the problem {name} was not found")
+    return load(found[0], scratch)

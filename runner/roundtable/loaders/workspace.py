@@ -1,0 +1,62 @@
+"""A folder in which the user solves one problem: workspace.yaml, their file and tests/."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from roundtable.errors import JudgeError
+from roundtable.loaders.bare import find_cases
+from roundtable.loaders.common import read_comparison, read_limits, speaks_testlib
+from roundtable.model import About, Case, Problem, equal_shares
+from roundtable.schema import Fields
+from roundtable.text import read_text
+
+FILE = "workspace.yaml"
+VERSION = 1
+_KEYS = ("version", "problem", "file", "title", "url", "limits", "compare", "interactive")
+
+
+def read_fields(folder: Path) -> Fields:
+    return Fields.load(folder / FILE).version(VERSION).only(_KEYS).require("file")
+
+
+def own_file(folder: Path) -> Path:
+    return folder / read_fields(folder).text("file")
+
+
+def _content(case: Case) -> tuple[str, ...]:
+    return tuple(read_text(path) for path in (case.input, case.answer) if path)
+
+
+def load_workspace(folder: Path, load_named: Callable[[str], Problem]) -> Problem:
+    """The user's own tests count towards the verdict, but not the score of a known problem."""
+    fields = read_fields(folder)
+    own = [case._replace(name=f"tests/{case.name}") for case in find_cases(folder / "tests")]
+    if "problem" in fields:
+        problem = load_named(fields.text("problem"))
+        samples = [case for case in problem.cases if case.sample]
+        copies = {_content(case) for case in samples}
+        extra = [
+            case._replace(comparison=problem.comparison)
+            for case in own
+            if not case.sample or _content(case) not in copies
+        ]
+        cases = (*samples, *extra, *(case for case in problem.cases if not case.sample))
+        return problem._replace(cases=cases, limits=read_limits(fields, problem.limits))
+    checker, interactor = (
+        next(folder.glob(f"{role}.*"), None) for role in ("checker", "interactor")
+    )
+    if fields.flag("interactive") and interactor is None:
+        raise JudgeError(
+            f"{folder}: the problem is interactive; put an interactor.cpp here to judge it"
+        )
+    return Problem(
+        folder.name,
+        folder,
+        tuple(own),
+        equal_shares(own),
+        read_limits(fields),
+        About(fields.text("title"), url=fields.text("url")),
+        checker=checker,
+        interactor=interactor,
+        testlib=speaks_testlib(interactor or checker),
+    ).compared_by(read_comparison(fields))

@@ -1,0 +1,1 @@
+"""The daily loop: workspaces, progress, stress tests, comparisons."""

@@ -1,0 +1,1 @@
+"""Everything that prints, or renders results as a file."""

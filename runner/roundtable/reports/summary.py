@@ -1,0 +1,96 @@
+"""The results of `judge test` for a reader, on one screen."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from roundtable.model import Verdict
+from roundtable.reports.console import Console, Piece, outcome
+from roundtable.reports.failure import block, failure_lines
+from roundtable.results import CaseResult, Result, first_failure
+from roundtable.text import count, number
+
+_CASE_ROWS = 6
+_RESULT_ROWS = 12
+_MESSAGE_ROWS = 16
+
+
+def usage(cases: Sequence[CaseResult]) -> str:
+    time = max((case.cpu_ms for case in cases), default=0)
+    memory = max((case.memory_kib for case in cases), default=0)
+    return f"{time:5.0f} ms {memory / 1024:6.1f} MiB"
+
+
+def _headline(result: Result, width: int = 0) -> list[Piece]:
+    passed = sum(not case.failed for case in result.cases)
+    facts = f"{passed}/{len(result.cases)} cases, {number(result.score)}/{number(result.max_score)} points"
+    facts += (
+        f", at most {' '.join(usage(result.cases).split()).replace('ms ', 'ms and ')}"
+        if result.cases
+        else ""
+    )
+    name = f"{result.problem}  {result.solution}".ljust(width)
+    return [outcome(result.verdict, 4), (name, "bold"), "  ", facts if result.cases else ""]
+
+
+def _case_rows(console: Console, result: Result, verbose: bool) -> None:
+    everything = verbose or len(result.cases) <= _CASE_ROWS
+    rows = list(result.cases) if everything else [case for case in result.cases if case.failed]
+    shown = rows if verbose else rows[: _CASE_ROWS if everything else _CASE_ROWS - 2]
+    width = max((len(case.name) for case in shown), default=0)
+    for case in shown:
+        message = case.message.split("\n")[0][:70]
+        console.line(outcome(case.verdict, 4), f"{case.name:<{width}} {usage([case])}  ", message)
+    if rest := Counter(case.verdict for case in rows[len(shown) :]):
+        console.line(
+            (f"    and {', '.join(f'{n} more {verdict}' for verdict, n in rest.items())}", "dim")
+        )
+
+
+def _details(console: Console, result: Result) -> None:
+    failure = first_failure(result.cases)
+    if result.message:
+        lines = result.message.split("\n")
+        console.line("\n".join(lines[:_MESSAGE_ROWS] + ["..."] * (len(lines) > _MESSAGE_ROWS)))
+    elif failure:
+        console.line((failure.name, "bold"), ": ", "\n".join(failure.message.split("\n")[:4]))
+        for line in failure_lines(
+            failure, with_stderr="Sanitizer" not in str(failure.stderr) or not result.diagnosis
+        ):
+            console.line(*line)
+    elif talkative := next((case for case in result.cases if case.stderr), None):
+        console.line((talkative.name, "bold"), ":")
+        for line in block("stderr", talkative.stderr, 8):
+            console.line(*line)
+    for position, text in enumerate(result.diagnosis.split("\n") if result.diagnosis else []):
+        console.line(
+            (f"  {'' if position else 'cause':<10}", "dim"), (text, "" if position else "yellow")
+        )
+
+
+def show_one(console: Console, result: Result, verbose: bool = False) -> None:
+    _case_rows(console, result, verbose)
+    _details(console, result)
+    if groups := [group for group in result.groups if group.max_score]:
+        scores = (
+            f"{g.name.removeprefix('secret/')} {number(g.score)}/{number(g.max_score)}"
+            for g in groups
+            if g.name != "secret"
+        )
+        if text := ", ".join(scores):
+            console.line(("groups: ", "dim"), text)
+    console.line(*_headline(result))
+
+
+def show_many(console: Console, results: Sequence[Result], verbose: bool) -> None:
+    failed = [result for result in results if result.verdict != Verdict.AC]
+    rows = results if verbose or len(results) <= _RESULT_ROWS else failed[:_RESULT_ROWS]
+    width = max((len(result.problem) + len(result.solution) + 2 for result in rows), default=0)
+    for result in rows:
+        console.line(*_headline(result, width))
+    if failed:
+        console.line()
+        console.line((f"{failed[0].problem}  {failed[0].solution}", "bold"))
+        _details(console, failed[0])
+    cases = count(sum(len(result.cases) for result in results), "case")
+    total = f"{len(results) - len(failed)} of {count(len(results), 'solution')} accepted, {cases}"
+    console.line((total, "red" if failed else "green"))

@@ -1,0 +1,71 @@
+"""What judging finds."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from roundtable.model import Verdict
+
+
+class Excerpt(NamedTuple):
+    """The bytes on either side of a difference."""
+
+    before: bytes
+    after: bytes
+    line: int
+
+    def token(self) -> bytes:
+        start = self.before.split()[-1:] if self.before[-1:].strip() else []
+        return b"".join(start + self.after.split()[:1])
+
+
+class Difference(NamedTuple):
+    expected: Excerpt
+    actual: Excerpt
+    token: int
+
+
+class CaseResult(NamedTuple):
+    """Input, answer and output hold only their first bytes, and only after a failure."""
+
+    name: str
+    verdict: Verdict
+    cpu_ms: float = 0.0
+    wall_ms: float = 0.0
+    memory_kib: int = 0
+    message: str = ""
+    status: int | None = None
+    stderr: bytes = b""
+    input: bytes = b""
+    answer: bytes = b""
+    output: bytes = b""
+    transcript: bytes = b""
+    difference: Difference | None = None
+    score: bytes = b""  # as the checker wrote them
+    score_multiplier: bytes = b""
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict not in (Verdict.AC, Verdict.SKIP)
+
+
+class GroupScore(NamedTuple):
+    name: str
+    score: float
+    max_score: float
+    passed: bool
+
+
+class Result(NamedTuple):
+    problem: str
+    solution: str
+    verdict: Verdict
+    score: float
+    max_score: float
+    cases: tuple[CaseResult, ...] = ()
+    groups: tuple[GroupScore, ...] = ()
+    message: str = ""  # the compiler's, or the cause of a judge error
+    diagnosis: str = ""
+
+
+def first_failure(cases: Iterable[CaseResult]) -> CaseResult | None:
+    return next((case for case in cases if case.failed), None)

@@ -1,0 +1,172 @@
+"""Reads YAML with errors that name the file, the key and the fix."""
+
+import math
+from collections.abc import Collection, Iterable, Mapping
+from pathlib import Path
+from typing import Any, NoReturn
+
+import yaml
+
+from roundtable.errors import JudgeError, suggest
+from roundtable.text import read_text
+
+_DEEPEST = 20
+_MOST_VALUES = 500_000
+
+
+def _parse(text: str) -> object:
+    """Every scalar stays text, so `no`, `1.10` and `007` keep their spelling; null is None."""
+    events = yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    documents: list[object] = []
+    stack: list[tuple[list[Any], Any]] = [(documents, None)]
+    anchors: dict[str, object] = {}
+    for seen, event in enumerate(events):
+        value: object
+        where = f"line {event.start_mark.line + 1}"
+        if len(stack) > _DEEPEST or seen > _MOST_VALUES:
+            raise ValueError(f"{where}: too large or too deeply nested")
+        if isinstance(event, yaml.CollectionStartEvent):
+            stack.append(([], event))
+            continue
+        if isinstance(event, yaml.CollectionEndEvent):
+            items, event = stack.pop()
+            value = _mapping(items) if isinstance(event, yaml.MappingStartEvent) else items
+        elif isinstance(event, yaml.ScalarEvent):
+            value = None if not event.style and event.value in ("", "~", "null") else event.value
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                raise ValueError(f"{where}: put *{event.anchor} in quotes")
+            value = anchors[event.anchor]
+        else:
+            continue
+        if event.anchor:
+            anchors[event.anchor] = value
+        stack[-1][0].append(value)
+    filled = [document for document in documents if document is not None]
+    if len(filled) > 1:
+        raise ValueError("holds several documents; remove the `---` between them")
+    return filled[0] if filled else None
+
+
+def _mapping(items: list[Any]) -> dict[str, object]:
+    merged: dict[str, object] = {}
+    own: dict[str, object] = {}
+    for key, value in zip(items[::2], items[1::2], strict=True):
+        if not isinstance(key, str):
+            raise ValueError("a key must be plain text")
+        if key in own:
+            raise ValueError(f"the key {key} appears twice")
+        if key == "<<" and isinstance(value, dict):
+            merged |= value
+        else:
+            own[key] = value
+    return merged | own
+
+
+class Fields:
+    """One mapping of a YAML file."""
+
+    def __init__(self, values: object, where: str) -> None:
+        self.where = where
+        if not isinstance(values, Mapping | None):
+            self.fail("expected lines of the form `key: value`")
+        self.values: Mapping[str, Any] = values or {}
+
+    @classmethod
+    def load(cls, path: Path) -> "Fields":
+        try:
+            return cls(_parse(read_text(path)), str(path))
+        except yaml.MarkedYAMLError as error:
+            line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
+            hint = " (indent with spaces, not tabs)" if "\t" in read_text(path) else ""
+            raise JudgeError(f"{path}: {line}{error.problem}{hint}") from None
+        except (yaml.YAMLError, ValueError) as error:
+            raise JudgeError(f"{path}: {str(error).splitlines()[0]}") from None
+
+    def fail(self, why: str) -> NoReturn:
+        raise JudgeError(f"{self.where}: {why}")
+
+    def __contains__(self, key: str) -> bool:
+        return self.values.get(key) is not None
+
+    def only(self, known: Collection[str]) -> "Fields":
+        for key in self.values:
+            if key not in known:
+                self.fail(f"unknown key {key}{suggest(key, known)}")
+        return self
+
+    def require(self, *keys: str) -> "Fields":
+        for key in keys:
+            if key not in self:
+                self.fail(f"the key {key} is missing")
+        return self
+
+    def version(self, newest: int) -> "Fields":
+        if self.integer("version", 1, low=1) > newest:
+            self.fail(f"format version {self.values['version']} needs a newer Roundtable")
+        return self
+
+    def text(self, key: str, default: str = "") -> str:
+        value = self.values[key] if key in self else default
+        if not isinstance(value, str) or "\0" in value:
+            self.fail(f"{key} must be one piece of text")
+        return value
+
+    def choice(self, key: str, options: Iterable[str], default: str) -> str:
+        value, known = self.text(key, default), list(options)
+        if value not in known:
+            self.fail(f"{key}: {value} is not one of {', '.join(known)}{suggest(value, known)}")
+        return value
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        value = self.text(key, str(default)).lower()
+        if value not in ("true", "false", "yes", "no"):
+            self.fail(f"{key} must be true or false")
+        return value in ("true", "yes")
+
+    def number(self, key: str, default: float, low: float = 0, high: float = 1e9) -> float:
+        if key not in self:
+            return default
+        try:
+            value = float(self.text(key))
+        except ValueError:
+            value = math.nan
+        if not low <= value <= high:
+            self.fail(f"{key}: {self.text(key)} is not a number from {low:g} to {high:g}")
+        return value
+
+    def integer(self, key: str, default: int, low: int = 0, high: int = 2**63 - 1) -> int:
+        if key not in self:
+            return default
+        digits = self.text(key).strip().removesuffix(".0")
+        if not (digits.isdecimal() and len(digits) < 30 and low <= int(digits) <= high):
+            self.fail(f"{key}: {self.text(key)} is not a whole number from {low} to {high}")
+        return int(digits)
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        """A list of text; one item may stand alone."""
+        value = self.values[key] if key in self else []
+        items = value if isinstance(value, list) else [value]
+        if not all(isinstance(item, str) and "\0" not in item for item in items):
+            self.fail(f"{key} must be a list of text")
+        return tuple(items)
+
+    def section(self, key: str) -> "Fields":
+        return Fields(self.values.get(key), f"{self.where}: {key}")
+
+    def sections(self, key: str, short_for: str = "") -> list["Fields"]:
+        """A list of mappings. An item that is plain text is the value of `short_for`."""
+        items = self.values.get(key) or []
+        if not isinstance(items, list):
+            self.fail(f"{key} must be a list")
+        return [
+            Fields(
+                {short_for: item} if short_for and isinstance(item, str) else item,
+                f"{self.where}: {key}, item {position}",
+            )
+            for position, item in enumerate(items, 1)
+        ]
+
+
+def dump(values: Mapping[str, object]) -> str:
+    return yaml.safe_dump(dict(values), sort_keys=False, allow_unicode=True)
