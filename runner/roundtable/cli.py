@@ -4,6 +4,7 @@ import argparse
 import importlib
 import io
 import os
+import re
 import signal
 import sys
 from collections.abc import Sequence
@@ -45,6 +46,10 @@ def parser_for(name: str) -> argparse.ArgumentParser:
     return parser
 
 
+def flags_of(parser: argparse.ArgumentParser) -> list[str]:
+    return re.findall(r"(?m)^  (?:-\w(?: \S+)?, )?(--[\w-]+)", parser.format_help())
+
+
 def _run(words: Sequence[str], console: Console) -> int:
     if not words or words[0] in ("-h", "--help", "help"):
         console.verbatim(_usage())
@@ -63,10 +68,7 @@ def _run(words: Sequence[str], console: Console) -> int:
     ]
     args, unknown = parser.parse_known_intermixed_args(rest)
     if unknown:
-        flags = [
-            flag for flag in parser.format_help().replace(",", " ").split() if flag.startswith("--")
-        ]
-        raise JudgeError(f"unknown argument {unknown[0]}{suggest(unknown[0], flags)}")
+        raise JudgeError(f"unknown argument {unknown[0]}{suggest(unknown[0], flags_of(parser))}")
     from roundtable.engine import Engine
 
     with Engine(getattr(args, "jobs", None), console.status) as engine:

@@ -1,6 +1,8 @@
 """The cache, builder, executor and threads that one command works with."""
 
+import itertools
 import os
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Self, TypeVar
@@ -63,3 +65,25 @@ class Engine:
             raise
         finally:
             pool.shutdown(cancel_futures=True)
+
+    def each(
+        self, work: Callable[[Item], None], items: Iterable[Item], jobs: int | None = None
+    ) -> None:
+        """As map, but takes an item only when a thread is free, so memory stays flat."""
+        source = iter(items)
+        lock = threading.Lock()
+        failed = threading.Event()
+
+        def drain(_: int) -> None:
+            try:
+                while not failed.is_set():
+                    with lock:
+                        taken = list(itertools.islice(source, 1))
+                    if not taken:
+                        return
+                    work(taken[0])
+            except BaseException:
+                failed.set()
+                raise
+
+        list(self.map(drain, range(jobs or self.jobs), jobs))

@@ -87,11 +87,7 @@ def _result(line: dict[str, Any]) -> CaseResult:
     message = printable(raw.pop("message")).strip() if "message" in raw else ""
     difference = None
     if "difference" in line:
-        *sides, token = line["difference"]
-        expected, actual = (
-            Excerpt(a.encode("latin-1"), b.encode("latin-1"), n) for a, b, n in sides
-        )
-        difference = Difference(expected, actual, token)
+        difference = Difference.from_json(line["difference"])
         message = _describe(difference)
     return CaseResult(
         "",

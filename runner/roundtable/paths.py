@@ -10,6 +10,7 @@ PROBLEMS = ROOT / "problems"
 TEMPLATES = ROOT / "templates"
 TOOLKIT = ROOT / "testdata" / "toolkit"
 NATIVE = ROOT / "runner" / "native"
+NEW_PROBLEM = ROOT / "testdata" / "new-problem"
 
 
 def _user_folder(variable: str, default: str) -> Path:

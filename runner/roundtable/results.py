@@ -1,7 +1,7 @@
 """What judging finds."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from roundtable.model import Verdict
 
@@ -22,6 +22,15 @@ class Difference(NamedTuple):
     expected: Excerpt
     actual: Excerpt
     token: int
+
+    @classmethod
+    def from_json(cls, parts: list[Any]) -> "Difference":
+        """Bytes travel as Latin-1."""
+        *sides, token = parts
+        expected, actual = (
+            Excerpt(a.encode("latin-1"), b.encode("latin-1"), n) for a, b, n in sides
+        )
+        return cls(expected, actual, token)
 
 
 class CaseResult(NamedTuple):
@@ -69,3 +78,7 @@ class Result(NamedTuple):
 
 def first_failure(cases: Iterable[CaseResult]) -> CaseResult | None:
     return next((case for case in cases if case.failed), None)
+
+
+def describe(case: CaseResult) -> str:
+    return f"{case.verdict} on {case.name}" + (f": {case.message}" if case.message else "")

@@ -22,7 +22,7 @@ def _parse(text: str) -> object:
     anchors: dict[str, object] = {}
     for seen, event in enumerate(events):
         value: object
-        where = f"line {event.start_mark.line + 1}"
+        where = f"line {event.start_mark.line + 1 if event.start_mark else 1}"
         if len(stack) > _DEEPEST or seen > _MOST_VALUES:
             raise ValueError(f"{where}: too large or too deeply nested")
         if isinstance(event, yaml.CollectionStartEvent):

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from roundtable import files, inputs, pinned
-from roundtable.authoring.findings import describe
 from roundtable.authoring.generate import LARGEST_COMMITTED
 from roundtable.authoring.mutants import Mutant, mutants
 from roundtable.building.builder import CompileError, Flavor, Program
@@ -16,7 +15,7 @@ from roundtable.errors import JudgeError
 from roundtable.judging import Plan, run_cases
 from roundtable.model import Case, Problem, Recipe, Verdict
 from roundtable.programs import read_solution
-from roundtable.results import CaseResult, first_failure
+from roundtable.results import CaseResult, describe, first_failure
 from roundtable.text import read_text
 
 _QUICK_MS = 10

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from roundtable.results import CaseResult
-
 
 class Check(NamedTuple):
     name: str
@@ -23,7 +21,3 @@ class Verification(NamedTuple):
 def outcome(name: str, faults: list[str], otherwise: str) -> Check:
     shown = faults[:5] + ([f"and {len(faults) - 5} more"] if len(faults) > 5 else [])
     return Check(name, "failed", "\n".join(shown)) if faults else Check(name, "passed", otherwise)
-
-
-def describe(case: CaseResult) -> str:
-    return f"{case.verdict} on {case.name}" + (f": {case.message}" if case.message else "")

@@ -63,7 +63,7 @@ def generate(
                 stored = files.sha256(data / name) if (data / name).exists() else None
                 if not force and {stored, old_sums.get(name)} - {None, sums[name]}:
                     raise JudgeError(
-                        f"{data / name}: would change; if that is meant, run `judge generate --force`"
+                        f"{data / name}: would change; to allow that, run `judge generate --force`"
                     )
                 if (small or not case.recipe) and stored != sums[name]:
                     writes[name] = path

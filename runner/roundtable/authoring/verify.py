@@ -6,7 +6,7 @@ from pathlib import Path
 
 from roundtable import inputs, pinned
 from roundtable.authoring import verify_files
-from roundtable.authoring.findings import Check, describe, outcome
+from roundtable.authoring.findings import Check, outcome
 from roundtable.authoring.validation import objections, rejections
 from roundtable.building.builder import SANITIZED, CompileError, Flavor, Program
 from roundtable.engine import Engine
@@ -16,7 +16,7 @@ from roundtable.judging import BEYOND_REACH, Plan, run_cases
 from roundtable.model import Case, Expectation, Problem, Verdict
 from roundtable.practice.diagnosis import read_report
 from roundtable.programs import read_solution
-from roundtable.results import CaseResult, first_failure
+from roundtable.results import CaseResult, describe, first_failure
 from roundtable.text import count, printable, read_text
 
 _RANDOM_INPUTS = 120

@@ -68,7 +68,8 @@ def check_statement(problem: Problem) -> Check:
             for label in ("input", "output"):
                 shown = _fenced(statement, label)
                 if len(shown) != len(samples):
-                    yield f"{path.name} has {count(len(shown), label + ' block')} for {count(len(samples), 'sample')}"
+                    blocks = count(len(shown), f"{label} block")
+                    yield f"{path.name} has {blocks} for {count(len(samples), 'sample')}"
                 for text, case in zip(shown, samples, strict=False):
                     file = case.input if label == "input" else case.answer
                     if file and _lines(text) != _lines(read_text(file)):

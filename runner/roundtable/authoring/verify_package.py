@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from roundtable import scoring
-from roundtable.authoring.findings import Check, describe, outcome
+from roundtable.authoring.findings import Check, outcome
 from roundtable.authoring.validation import rejections
 from roundtable.building.source import UnclearProgram
 from roundtable.building.tools import MissingTool
@@ -13,7 +13,7 @@ from roundtable.engine import Engine
 from roundtable.errors import JudgeError
 from roundtable.judging import Plan, judge
 from roundtable.model import Case, Expectation, Problem, Verdict
-from roundtable.results import Result
+from roundtable.results import Result, describe
 from roundtable.text import count, number
 from roundtable.timing import read_submission
 
@@ -32,10 +32,10 @@ def _faults(problem: Problem, rule: Expectation, result: Result) -> Iterator[str
         yield f"no message of the checker holds {rule.message!r}"
     total, groups = scoring.score(problem.scoring, result.cases)
     if rule.partial and not (total.score < total.max_score and (total.passed or total.score > 0)):
-        yield f"must be accepted below the full score, but gets {result.verdict} with {number(total.score)}"
+        yield f"must get part of the score, but gets {result.verdict} with {number(total.score)}"
     for group in [g for g in groups if re.fullmatch(rule.cases, g.name)] if rule.cases else [total]:
         if rule.score and not rule.score[0] - 1e-6 <= group.score <= rule.score[1] + 1e-6:
-            yield f"must score {number(rule.score[0])} to {number(rule.score[1])}, but scores {number(group.score)}"
+            yield f"must score {rule.score[0]:g} to {rule.score[1]:g}, but scores {group.score:g}"
 
 
 def _submission(engine: Engine, problem: Problem, name: str) -> Check:

@@ -32,6 +32,7 @@ class CompileError(JudgeError):
 
     def __init__(self, label: str, output: str) -> None:
         super().__init__(f"{label} does not compile:\n{output}")
+        self.label = label
         self.output = output
 
 
@@ -59,6 +60,10 @@ SANITIZED = Flavor(
 )
 
 
+def wall_seconds(cpu_seconds: float) -> float:
+    return cpu_seconds * 1.5 + 0.5
+
+
 def _expand(words: Iterable[str], values: Mapping[str, str]) -> tuple[str, ...]:
     return tuple(re.sub(r"\{(\w+)\}", lambda m: values.get(m[1], m[0]), word) for word in words)
 
@@ -84,7 +89,7 @@ class Program(NamedTuple):
             _expand(self.argv, values),
             environment,
             cpu_ms=round(seconds * 1000),
-            wall_ms=round(seconds * 1500) + 500,
+            wall_ms=round(wall_seconds(seconds) * 1000),
             memory_kib=memory << 10,
             output_bytes=limits.output << 20,
             stderr_bytes=8192 if self.sanitized else 2048,
@@ -103,20 +108,26 @@ class Builder:
             self._toolchains[language] = find_toolchain(language)
         return self._toolchains[language]
 
+    def contents(self, source: Source, flavor: Flavor = Flavor()) -> str:
+        """A hash of the files and of the headers that they reach."""
+        included: list[bytes] = []
+        if source.language.is_c_family and flavor.sandbox:
+            # Untrusted text must not send us reading wherever it points.
+            included = [path.read_bytes() for path in sorted(TEMPLATES.glob("*.hpp"))]
+        elif source.language.is_c_family:
+            folders = headers.search_path(
+                [*source.language.compile, *_include_flags(source, flavor)]
+            )
+            included = list(headers.reachable(source.files.values(), folders).values())
+            if headers.includes_by_macro([*source.files.values(), *included]):
+                return os.urandom(16).hex()
+        return digest(sorted(source.files.items()), source.main, included)
+
     def key(self, source: Source, flavor: Flavor = Flavor()) -> str:
         """Changes whenever the built program might."""
-        language = source.language
-        included: dict[str, bytes] = {}
-        if language.is_c_family and flavor.sandbox:
-            included = {path.name: path.read_bytes() for path in sorted(TEMPLATES.glob("*.hpp"))}
-        elif language.is_c_family:
-            folders = headers.search_path([*language.compile, *_include_flags(source, flavor)])
-            included = headers.reachable(source.files.values(), folders)
-            if headers.includes_by_macro([*source.files.values(), *included.values()]):
-                return os.urandom(16).hex()
         settings = flavor._replace(seconds=0, sandbox=None), flavor.sandbox is None
-        contents = sorted(source.files.items()), source.main, list(included.values())
-        return digest(language, self.toolchain(language).identity, settings, contents)
+        compiler = self.toolchain(source.language).identity
+        return digest(source.language, compiler, settings, self.contents(source, flavor))
 
     def build(self, source: Source, flavor: Flavor = Flavor()) -> Program:
         language = source.language

@@ -103,7 +103,9 @@ def _compiler_name(name: str, text: str, language: Language) -> str:
     return str(path)
 
 
-def _choose_main(texts: Mapping[str, str], spoken: Mapping[str, Language]) -> str:
+def choose_main(files: Mapping[str, bytes], languages: Languages) -> str:
+    spoken = {name: found for name in files if (found := languages.of_file(name))}
+    texts = {name: decode(files[name]) for name in spoken}
     starts = [name for name, language in spoken.items() if has_main(language, texts[name])]
     candidates = starts or list(spoken)
     if len(spoken) > 1 and all(language.key == "python" for language in spoken.values()):
@@ -129,7 +131,7 @@ def assemble(
     """Works out the language and the main file, unless they are given."""
     spoken = {name: found for name in files if (found := languages.of_file(name))}
     texts = {name: decode(files[name]) for name in {*spoken, *([main] if main else [])}}
-    main = main or _choose_main(texts, spoken)
+    main = main or choose_main(files, languages)
     language = language or spoken.get(main)
     if language is None:
         known = sorted({other.extensions[0] for other in languages.table.values()})

@@ -49,7 +49,8 @@ def bundle(
     flavor = Flavor(_flags(source, online), standalone=True, precompile="never")
     lone_function = online.wants_function and source.language.is_cpp
     if lone_function and has_main(source.language, text):
-        why = f"{online.name} supplies main: remove yours, or put it between // BEGIN DRIVER and // END DRIVER"
+        why = f"{online.name} supplies main: remove yours, or put it between "
+        why += "// BEGIN DRIVER and // END DRIVER"
         return Bundle(text, why, None)
     samples = [case for case in problem.cases if case.sample] if problem else []
     if problem and samples and (problem.about.signature or not lone_function):

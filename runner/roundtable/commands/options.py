@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable
 from pathlib import Path
 
+from roundtable.building.builder import COMPILE_SECONDS
 from roundtable.building.languages import Language
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
@@ -45,6 +46,10 @@ def add_limits(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--time-limit", type=SECONDS, metavar="SECONDS", help="CPU time a case")
     parser.add_argument("--memory-limit", type=whole_number(1, LARGEST_MEMORY_LIMIT), metavar="MIB")
     parser.add_argument("--output-limit", type=whole_number(1, LARGEST_MEMORY_LIMIT), metavar="MIB")
+
+
+def add_compile_limit(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--compile-limit", type=SECONDS, default=COMPILE_SECONDS, metavar="SECONDS")
 
 
 def add_checking(parser: argparse.ArgumentParser) -> None:
@@ -121,3 +126,13 @@ def locate_or_here(name: str | None) -> Path:
     if here := targets.enclosing():
         return here
     raise JudgeError("name a problem, or stand in a workspace; `judge list` shows them")
+
+
+def add_starter(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--template", type=Path, metavar="FILE", help="your own starter file")
+    add_language(parser)
+
+
+def starter_language(args: argparse.Namespace, engine: Engine) -> Language:
+    by_template = engine.languages.of_file(args.template.name) if args.template else None
+    return language_of(args, engine) or by_template or engine.languages.named("cpp")

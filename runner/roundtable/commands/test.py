@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from roundtable import files
-from roundtable.building.builder import COMPILE_SECONDS, SANITIZED, Flavor
+from roundtable.building.builder import SANITIZED, Flavor
 from roundtable.commands import options
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError, explain, suggest
@@ -44,7 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--sandbox", action="store_true", help="isolate the program, as grading does")
     add("--junit", type=Path, metavar="FILE", help="also write JUnit XML")
     add("-v", "--verbose", action="store_true", help="list every case")
-    add("--compile-limit", type=options.SECONDS, default=COMPILE_SECONDS, metavar="SECONDS")
+    options.add_compile_limit(parser)
     options.add_limits(parser)
     options.add_checking(parser)
     options.add_language(parser)
@@ -59,12 +59,13 @@ def _tasks(names: list[str]) -> list[_Task]:
     places = [name for name in names if name not in programs]
     if programs and not places and not targets.enclosing():
         places = [os.curdir]
+    given: list[Path | None] = [Path(name) for name in programs]
     return [
         _Task(
             target, file or (workspace.own_file(target) if targets.is_workspace(target) else None)
         )
         for target in options.locate_all(places)
-        for file in [*map(Path, programs)] or [None]
+        for file in given or [None]
     ]
 
 
@@ -72,7 +73,7 @@ def _selected(problem: Problem, args: argparse.Namespace) -> Problem:
     cases = [case for case in problem.cases if case.sample or not args.samples]
     if args.samples and not cases:
         raise JudgeError(f"{problem.name} has no samples")
-    chosen = set()
+    chosen: set[str] = set()
     names = [case.name for case in cases]
     for wanted in (pattern.removesuffix(".in") for pattern in args.case or ()):
         matches = (

@@ -7,6 +7,7 @@ import stat
 import unicodedata
 import zipfile
 import zlib
+from collections.abc import Sequence
 from pathlib import Path
 
 from roundtable.errors import JudgeError
@@ -69,13 +70,11 @@ def _is_link(entry: zipfile.ZipInfo) -> bool:
     return stat.S_ISLNK(entry.external_attr >> 16)
 
 
-def _open(path: Path, budget: Budget, label: object) -> zipfile.ZipFile:
+def _open(path: Path, label: str) -> zipfile.ZipFile:
     try:
-        budget.spend(label, max(0, path.stat().st_size - (1 << 30)), 0)
-        archive = zipfile.ZipFile(path)
+        return zipfile.ZipFile(path)
     except _DAMAGE as error:
         raise JudgeError(f"{label}: not a readable zip file ({error})") from None
-    return archive
 
 
 def _link_target(
@@ -107,13 +106,19 @@ def _copy(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, target: Path) -> Non
 
 
 def unpack(
-    path: Path, target: Path, budget: Budget, follow_links: bool = False, label: str = ""
+    path: Path, target: Path, budgets: Sequence[Budget], follow_links: bool = False, label: str = ""
 ) -> dict[str, str]:
     """Returns the entries that were left out, each with the reason. Junk goes unmentioned."""
     skipped = {}
-    with _open(path, budget, label or path) as archive:
+    label = label or str(path)
+
+    def spend(size: int, files: int) -> None:
+        for budget in budgets:
+            budget.spend(label, size, files)
+
+    with _open(path, label) as archive:
         listed = archive.infolist()
-        budget.spend(label or path, sum(entry.file_size for entry in listed), len(listed))
+        spend(sum(entry.file_size for entry in listed), len(listed))
         named = [(_entry_name(entry), entry) for entry in listed]
         entries = dict(named)
         for name, entry in named:
@@ -130,7 +135,7 @@ def unpack(
                         os.makedirs(target.joinpath(*parts), exist_ok=True)
                         continue
                     content = _link_target(archive, name, entries) if _is_link(entry) else entry
-                    budget.spend(label or path, content.file_size * _is_link(entry), 0)
+                    spend(content.file_size * _is_link(entry), 0)
                     _copy(archive, content, target.joinpath(*parts))
                 except (FileExistsError, NotADirectoryError, IsADirectoryError):
                     skipped[name] = "appears twice in the archive"

@@ -13,7 +13,11 @@ from roundtable.text import natural_key
 
 # Where an input has several answers the first kind wins: .out is often a program's own output.
 _ANSWER_WORDS = ("answer", "ans", "expected", "ok", "sol", "a", "output", "out")
-_ROLE = r"(?i)(?<![^\W\d_])(?:(input|in|answer|ans|expected|output|out)s?|(?<=\.)(ok|sol|a)$)(?![^\W\d_])"
+_LETTER = r"[^\W\d_]"
+_ROLE = (
+    rf"(?i)(?<!{_LETTER})"
+    rf"(?:(input|in|answer|ans|expected|output|out)s?|(?<=\.)(ok|sol|a)$)(?!{_LETTER})"
+)
 _TEST_FILE = r"(?i)[^.]*|.*\.(in|input|ans|answer|out|output|expected|ok|sol|a|txt|dat|\d+)"
 _DEEPEST = 4
 _MOST_FILES = 200_000

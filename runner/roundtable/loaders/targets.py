@@ -104,7 +104,7 @@ def _unpacked(path: Path, scratch: Path) -> Path:
     folder = scratch / path.stem
     folder.mkdir()
     for name, why in unpack(
-        path, folder, Budget(ARCHIVE_MIB, ARCHIVE_FILES), follow_links=True
+        path, folder, [Budget(ARCHIVE_MIB, ARCHIVE_FILES)], follow_links=True
     ).items():
         raise JudgeError(f"{path}: {name} {why}")
     while (

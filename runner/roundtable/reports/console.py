@@ -21,6 +21,8 @@ _COLOURS = {
 _BY_OUTCOME = {
     "AC": "green",
     "passed": "green",
+    "ok": "green",
+    "missing": "yellow",
     "JE": "magenta",
     "TLE": "yellow",
     "warning": "yellow",

@@ -71,6 +71,14 @@ def failure_lines(case: CaseResult, with_stderr: bool = True) -> Iterator[Line]:
         yield from block("stderr", case.stderr, 5, tail=True)
 
 
+def cause_lines(diagnosis: str) -> Iterator[Line]:
+    for position, text in enumerate(diagnosis.splitlines()):
+        yield [
+            (f"  {'' if position else 'cause':<10}", "dim"),
+            (text, "" if position else "yellow"),
+        ]
+
+
 def plain(lines: Iterator[Line]) -> str:
     return "\n".join(
         "".join(p if isinstance(p, str) else p[0] for p in line).rstrip() for line in lines

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from roundtable.model import Verdict
 from roundtable.reports.console import Console, Piece, outcome
-from roundtable.reports.failure import block, failure_lines
-from roundtable.results import CaseResult, Result, first_failure
+from roundtable.reports.failure import block, cause_lines, failure_lines
+from roundtable.results import Result, first_failure
 from roundtable.text import count, number
 
 _CASE_ROWS = 6
@@ -14,22 +14,15 @@ _RESULT_ROWS = 12
 _MESSAGE_ROWS = 16
 
 
-def usage(cases: Sequence[CaseResult]) -> str:
-    time = max((case.cpu_ms for case in cases), default=0)
-    memory = max((case.memory_kib for case in cases), default=0)
-    return f"{time:5.0f} ms {memory / 1024:6.1f} MiB"
-
-
 def _headline(result: Result, width: int = 0) -> list[Piece]:
-    passed = sum(not case.failed for case in result.cases)
-    facts = f"{passed}/{len(result.cases)} cases, {number(result.score)}/{number(result.max_score)} points"
-    facts += (
-        f", at most {' '.join(usage(result.cases).split()).replace('ms ', 'ms and ')}"
-        if result.cases
-        else ""
-    )
     name = f"{result.problem}  {result.solution}".ljust(width)
-    return [outcome(result.verdict, 4), (name, "bold"), "  ", facts if result.cases else ""]
+    pieces: list[Piece] = [outcome(result.verdict, 4), (name, "bold")]
+    if cases := result.cases:
+        passed = f"{sum(not case.failed for case in cases)}/{len(cases)} cases"
+        points = f"{number(result.score)}/{number(result.max_score)} points"
+        time, memory = max(case.cpu_ms for case in cases), max(case.memory_kib for case in cases)
+        pieces.append(f"  {passed}, {points}, {time:.0f} ms, {memory / 1024:.1f} MiB")
+    return pieces
 
 
 def _case_rows(console: Console, result: Result, verbose: bool) -> None:
@@ -39,7 +32,8 @@ def _case_rows(console: Console, result: Result, verbose: bool) -> None:
     width = max((len(case.name) for case in shown), default=0)
     for case in shown:
         message = case.message.split("\n")[0][:70]
-        console.line(outcome(case.verdict, 4), f"{case.name:<{width}} {usage([case])}  ", message)
+        usage = f"{case.cpu_ms:5.0f} ms {case.memory_kib / 1024:6.1f} MiB"
+        console.line(outcome(case.verdict, 4), f"{case.name:<{width}} {usage}  ", message)
     if rest := Counter(case.verdict for case in rows[len(shown) :]):
         console.line(
             (f"    and {', '.join(f'{n} more {verdict}' for verdict, n in rest.items())}", "dim")
@@ -53,18 +47,14 @@ def _details(console: Console, result: Result) -> None:
         console.line("\n".join(lines[:_MESSAGE_ROWS] + ["..."] * (len(lines) > _MESSAGE_ROWS)))
     elif failure:
         console.line((failure.name, "bold"), ": ", "\n".join(failure.message.split("\n")[:4]))
-        for line in failure_lines(
-            failure, with_stderr="Sanitizer" not in str(failure.stderr) or not result.diagnosis
-        ):
+        for line in failure_lines(failure, with_stderr=not result.diagnosis):
             console.line(*line)
     elif talkative := next((case for case in result.cases if case.stderr), None):
         console.line((talkative.name, "bold"), ":")
         for line in block("stderr", talkative.stderr, 8):
             console.line(*line)
-    for position, text in enumerate(result.diagnosis.split("\n") if result.diagnosis else []):
-        console.line(
-            (f"  {'' if position else 'cause':<10}", "dim"), (text, "" if position else "yellow")
-        )
+    for line in cause_lines(result.diagnosis):
+        console.line(*line)
 
 
 def show_one(console: Console, result: Result, verbose: bool = False) -> None:

@@ -1,0 +1,134 @@
+"""Starts the judge or its self-test from a checkout, installing what they need without root."""
+
+import os
+import sys
+import zlib
+from pathlib import Path
+
+RUNNER = Path(os.path.abspath(__file__)).parent
+PROJECT = RUNNER.parent / "pyproject.toml"
+HOME = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "roundtable"
+ENVIRONMENT = HOME / "python"
+PYTHON = ENVIRONMENT / "bin" / "python"
+OLDEST_PYTHON = (3, 11)
+_EXTRA_FOR_FLAG = {"--plot": "plot", "--scheduler": "cluster"}
+
+
+def run(*command: object) -> bool:
+    """Shows what the command said only if it fails."""
+    import subprocess
+
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        print((done.stdout + done.stderr)[-1500:].strip(), file=sys.stderr)
+    return done.returncode == 0
+
+
+def unpack_debian_package(name: str) -> "Path | None":
+    """Through a private copy of apt's lists, which needs no root."""
+    import shutil
+
+    folder = HOME / "debian" / name
+    if (folder / "done").exists():
+        return folder
+    if not shutil.which("apt-get"):
+        return None
+    lists = HOME / "debian" / "lists"
+    for path in (folder, lists / "partial"):
+        path.mkdir(parents=True, exist_ok=True)
+    apt = ("apt-get", "-qq", "-o", f"Dir::State::Lists={lists}", "-o", f"Dir::Cache={lists}")
+    run(*apt, "update")
+    if not run("env", "-C", folder, *apt, "download", name):
+        return None
+    if not all(run("dpkg-deb", "-x", package, folder) for package in folder.glob("*.deb")):
+        return None
+    (folder / "done").touch()
+    return folder
+
+
+def _pip() -> "list[object]":
+    """Debian and Ubuntu ship Python without pip; a wheel of pip runs as it is."""
+    import sysconfig
+
+    places = [Path(sysconfig.get_path("stdlib"), "ensurepip", "_bundled")]
+    places += [Path("/usr/share/python-wheels"), Path("/usr/lib/python/wheels")]
+    wheels = [wheel for place in places for wheel in place.glob("pip-*.whl")]
+    if not wheels and (unpacked := unpack_debian_package("python3-pip-whl")):
+        wheels = list(unpacked.rglob("pip-*.whl"))
+    if not wheels:
+        raise SystemExit(
+            "judge: set-up needs pip; install your system's python3-venv or python3-pip"
+        )
+    return [PYTHON, wheels[0] / "pip"]
+
+
+def install(requirements: "list[str]") -> None:
+    import fcntl
+    import venv
+
+    HOME.mkdir(parents=True, exist_ok=True)
+    with (HOME / "python.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not PYTHON.exists():
+            venv.create(ENVIRONMENT, symlinks=True, clear=True)
+        print(f"setting up, once: {', '.join(requirements)}", file=sys.stderr)
+        if not run(*_pip(), "install", "-q", "--disable-pip-version-check", *requirements):
+            print("judge: set-up failed; it needs to reach a Python package index", file=sys.stderr)
+            raise SystemExit(2)
+
+
+def _prepare(extras: "list[str]") -> None:
+    version = f"{zlib.crc32(PROJECT.read_bytes()):08x}-{sys.version_info[1]}"
+    stamps = {extra: ENVIRONMENT / f"has-{extra}-{version}" for extra in ("core", *extras)}
+    if PYTHON.exists() and all(stamp.exists() for stamp in stamps.values()):
+        return
+    import tomllib
+
+    project = tomllib.loads(PROJECT.read_text())["project"]
+    groups = {"core": project["dependencies"], **project["optional-dependencies"]}
+    install([requirement for extra in stamps for requirement in groups[extra]])
+    for stamp in stamps.values():
+        stamp.touch()
+
+
+def _enter() -> None:
+    if sys.executable == str(PYTHON):
+        raise SystemExit(f"judge: {ENVIRONMENT} is damaged; delete it and run again")
+    os.execv(PYTHON, [str(PYTHON), *sys.argv])
+
+
+def main() -> int:
+    program, *words = sys.argv[1:]
+    inside = os.path.realpath(sys.prefix) == os.path.realpath(ENVIRONMENT)
+    if not inside and PYTHON.exists():
+        _enter()
+    if sys.version_info[:2] < OLDEST_PYTHON:
+        print("judge: needs Python 3.11 or later as python3", file=sys.stderr)
+        return 2
+    extras = [
+        extra for flag, extra in _EXTRA_FOR_FLAG.items() if any(w.startswith(flag) for w in words)
+    ]
+    try:
+        _prepare(["plot", "cluster", "dev"] if program == "selftest" else extras)
+    except OSError as error:
+        print(
+            f"judge: cannot set up in {HOME}: {error.strerror}; set XDG_CACHE_HOME", file=sys.stderr
+        )
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    if not inside:
+        _enter()
+    if not os.access(RUNNER, os.W_OK):
+        sys.pycache_prefix = str(HOME / "bytecode")
+    if program == "selftest":
+        import checks
+
+        return checks.main(words)
+    from roundtable import cli
+
+    return cli.main(words)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

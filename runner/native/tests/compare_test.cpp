@@ -1,0 +1,94 @@
+#include "compare.hpp"
+
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "support.hpp"
+
+namespace {
+
+using namespace executor;
+
+// The output arrives in pieces of at most this size, as it would through a pipe.
+std::optional<Difference> diff(std::string_view answer, std::string_view output,
+                               const Comparison& rules = {}, std::size_t piece = 1 << 16) {
+    const auto source = [&](char* buffer, std::size_t capacity) {
+        const std::size_t count = output.copy(buffer, std::min(capacity, piece));
+        output.remove_prefix(count);
+        return count;
+    };
+    return compare(file_with(answer).get(), source, rules);
+}
+
+Strings naive_tokens(std::string text, bool fold) {
+    for (char& letter : text) letter = fold && letter == 'A' ? 'a' : letter;
+    std::istringstream stream(text);
+    Strings tokens;
+    for (std::string token; stream >> token;) tokens.push_back(token);
+    return tokens;
+}
+
+TEST(Compare, TokensIgnoreSpacingButNotCaseOrSpelling) {
+    EXPECT_FALSE(diff("1 2\n3\n", " 1\t2 \r\n3"));
+    EXPECT_TRUE(diff("Yes\n", "YES\n"));
+    EXPECT_TRUE(diff("1\n", "1.0\n"));
+    EXPECT_TRUE(diff("12\n", "1 2\n"));
+    EXPECT_TRUE(diff("1\n", ""));
+    EXPECT_TRUE(diff("", "1"));
+}
+
+TEST(Compare, ToleranceIsAbsoluteOrRelativeAndOnlyForFiniteNumbers) {
+    const Comparison both{false, false, 1e-6, 1e-6};
+    EXPECT_FALSE(diff("1.5 word", "1.5000001 word", both));
+    EXPECT_FALSE(diff("1000000000", "1.0000005e9", both));
+    EXPECT_TRUE(diff("1000000000", "1000000001", {false, false, 1e-6, {}}));
+    EXPECT_TRUE(diff("0", "1e-9", {false, false, {}, 1e-6}));
+    for (const char* wrong : {"nan", "inf", "1.6", "0x1.8p0", "1.5x", "1e999", "."}) {
+        EXPECT_TRUE(diff("1.5", wrong, both)) << wrong;
+    }
+}
+
+TEST(Compare, LocatesADifferenceFarIntoTheStream) {
+    std::string answer;
+    for (int line = 0; line < 100'000; ++line) answer += "10 20 30\n";
+    const auto found = diff(answer + "7 8 9\n", answer + "7 8 0\n");
+    ASSERT_TRUE(found);
+    EXPECT_EQ(found->expected.line, 100'001);
+    EXPECT_EQ(found->token, 3);
+    EXPECT_EQ(found->expected.after, "9\n");
+    EXPECT_EQ(found->actual.after, "0\n");
+}
+
+TEST(Compare, TakesTokensLongerThanItsWindow) {
+    for (const std::size_t length : {4095, 4096, 4097, 4098, 8194, 300'000}) {
+        const std::string token(length, 'x');
+        EXPECT_FALSE(diff(token + "\n", " " + token)) << length;
+        EXPECT_TRUE(diff(token + "a", token + "b")) << length;
+        EXPECT_TRUE(diff(token + " a", token + "a")) << length;
+        EXPECT_TRUE(diff(token, token + "x")) << length;
+    }
+}
+
+TEST(Compare, FuzzAgreesWithSplittingEverything) {
+    using namespace std::string_view_literals;
+    constexpr std::string_view kAlphabet = "aA1 \n\r\0\xff"sv;
+    std::mt19937 random(1);
+    int matched = 0;
+    for (int round = 0; round < 6000; ++round) {
+        const std::string answer = random_text(random, kAlphabet, round % 2 ? 8 : 200);
+        std::string output = answer;
+        output.replace(random() % (output.size() + 1), random() % 2,
+                       random_text(random, kAlphabet, 1));
+        const Comparison rules{round % 3 == 1, round % 3 == 2, {}, {}};
+        const bool equal = rules.exact_space ? answer == output
+                                             : naive_tokens(answer, rules.ignore_case) ==
+                                                   naive_tokens(output, rules.ignore_case);
+        matched += equal;
+        ASSERT_EQ(!diff(answer, output, rules, 1 + random() % 40), equal) << round;
+    }
+    EXPECT_GT(matched, 1000);
+    EXPECT_LT(matched, 5000);
+}
+
+}  // namespace

@@ -1,0 +1,206 @@
+"""Writes one of our problems as a legacy Kattis package, which Kattis and DOMjudge both read."""
+
+import re
+import shutil
+import uuid
+from collections.abc import Sequence
+from pathlib import Path
+
+from roundtable import files, pinned, schema
+from roundtable.authoring import latex
+from roundtable.bundling.inline import inline
+from roundtable.engine import Engine
+from roundtable.errors import JudgeError
+from roundtable.judging import Plan, judge
+from roundtable.model import Case, Comparison, Expectation, Group, Problem, Verdict
+from roundtable.paths import PROBLEMS, TOOLKIT
+from roundtable.programs import read_solution
+from roundtable.text import LARGEST_TEXT_FILE, read_text
+
+_FOLDERS = {
+    Verdict.WA: "wrong_answer",
+    Verdict.TLE: "time_limit_exceeded",
+    Verdict.RE: "run_time_error",
+    Verdict.MLE: "run_time_error",
+}
+# A judge that infers the limit wants room on both sides of it.
+_MARGIN = 2
+
+
+def short_name(problem: Problem) -> str:
+    return re.sub(r"[^a-z0-9]", "", problem.name.lower()) or "problem"
+
+
+def _portable(name: str) -> str:
+    return re.sub(r"[^A-Za-z0-9_.-]", "_", name)
+
+
+def _flags(rules: Comparison) -> str:
+    flags = ["case_sensitive"] * (not rules.ignore_case) + [
+        "space_change_sensitive"
+    ] * rules.exact_space
+    return " ".join(
+        flags + ([f"float_tolerance {rules.absolute}"] if rules.absolute is not None else [])
+    )
+
+
+class _Package:
+    def __init__(self, engine: Engine, problem: Problem, folder: Path, scored: bool) -> None:
+        self.engine = engine
+        self.problem = problem
+        self.folder = folder
+        self.scored = scored
+
+    def write(self, name: str, text: str) -> None:
+        files.replace(self.folder / name, text)
+
+    def program(self, name: str, path: Path) -> None:
+        source = read_solution(self.engine, self.problem, path)
+        standalone = (
+            inline(source.text, source.origin, [TOOLKIT])
+            if source.language.is_c_family
+            else source.text
+        )
+        self.write(name, standalone)
+
+    def metadata(self) -> None:
+        problem, about = self.problem, self.problem.about
+        values: dict[str, object] = {
+            "name": about.title,
+            "uuid": str(uuid.uuid5(uuid.NAMESPACE_URL, f"roundtable:{about.ref or problem.name}")),
+            "source": about.judge or "Roundtable",
+            "limits": {
+                "memory": problem.limits.memory,
+                "output": problem.limits.output,
+                "time_safety_margin": _MARGIN,
+            },
+        }
+        if about.url:
+            values["source_url"] = about.url
+        if problem.path.is_relative_to(PROBLEMS):
+            values |= {"license": "permission", "rights_owner": "Roundtable"}
+        if self.scored:
+            values["type"] = "scoring"
+        if problem.interactor or problem.checker:
+            values["validation"] = "custom interactive" if problem.interactor else "custom"
+        elif flags := _flags(problem.comparison):
+            values["validator_flags"] = flags
+        self.write("problem.yaml", schema.dump(values))
+        self.write(".timelimit", f"{problem.limits.time:g}\n")
+        self.write(
+            "problem_statement/problem.en.tex",
+            latex.statement(about.title, read_text(problem.path / "README.md")),
+        )
+
+    def cases(self, folder: str, cases: Sequence[Case]) -> None:
+        """Numbered, because judges run them in the order of their names."""
+        target = self.folder / "data" / folder
+        target.mkdir(parents=True, exist_ok=True)
+        for position, case in enumerate(cases, 1):
+            name = f"{position:0{len(str(len(cases)))}}-{_portable(case.name.split('/', 1)[1])}"
+            for path, end in ((case.input, "in"), (case.answer, "ans")):
+                assert path
+                if path.stat().st_size > LARGEST_TEXT_FILE:
+                    shutil.copyfile(path, target / f"{name}.{end}")
+                else:
+                    text = read_text(path)
+                    (target / f"{name}.{end}").write_text(text + "\n" * (text[-1:] not in "\n"))
+
+    def data(self) -> None:
+        problem = self.problem
+        self.cases("sample", [case for case in problem.cases if case.sample])
+        if not self.scored:
+            self.cases("secret", [case for case in problem.cases if not case.sample])
+            return
+
+        def settings(folder: str, points: float, **values: str) -> None:
+            self.write(
+                f"data/{folder}testdata.yaml", schema.dump({"range": f"0 {points:g}", **values})
+            )
+
+        total = problem.scoring.points
+        settings("", total, on_reject="continue", grader_flags="ignore_sample")
+        settings("sample/", 0, accept_score="0", grader_flags="first_error")
+        settings("secret/", total, grader_flags="first_error accept_if_any_accepted")
+        for position, group in enumerate(problem.scoring.members, 1):
+            assert isinstance(group, Group)
+            folder = f"secret/{position:02}-{_portable(group.name)}"
+            self.cases(folder, [case for case in problem.cases if case.name in group.members])
+            settings(
+                f"{folder}/",
+                group.points,
+                on_reject="break",
+                accept_score=f"{group.points:g}",
+                grader_flags="min first_error",
+            )
+
+    def folder_for(self, expectation: Expectation) -> str | None:
+        """The format judges by all cases, not the first failure, so it takes a run to tell."""
+        if expectation.required == {Verdict.AC}:
+            return "accepted"
+        source = read_solution(self.engine, self.problem, expectation.path)
+        limits = self.problem.limits
+        patient = self.problem._replace(limits=limits._replace(time=limits.time * _MARGIN))
+        result = judge(
+            self.engine,
+            patient,
+            source,
+            plan=Plan(
+                jobs=1, stop_at_failure=not self.scored and Verdict.TLE in expectation.required
+            ),
+        )
+        verdicts = {case.verdict for case in result.cases if case.failed}
+        borderline = any(
+            case.cpu_ms > limits.time * 1000 / _MARGIN and case.verdict != Verdict.TLE
+            for case in result.cases
+        )
+        if self.scored and 0 < result.score < result.max_score:
+            return "partially_accepted"
+        if (
+            len(verdicts) != 1
+            or (borderline and verdicts != {Verdict.TLE})
+            or (self.scored and result.score > 0)
+        ):
+            return None
+        return _FOLDERS.get(result.verdict)
+
+    def programs(self) -> list[str]:
+        problem = self.problem
+        assert problem.solution
+        self.program("submissions/accepted/solution.cpp", problem.solution)
+        self.program("input_validators/validator/validator.cpp", problem.validators[0])
+        if judge_program := problem.interactor or problem.checker:
+            self.program(
+                f"output_validators/{judge_program.stem}/{judge_program.name}", judge_program
+            )
+        left_out = []
+        for other, folder in zip(
+            problem.expectations,
+            self.engine.map(self.folder_for, problem.expectations),
+            strict=True,
+        ):
+            if folder:
+                self.program(
+                    f"submissions/{folder}/{_portable(other.name.replace('/', '-'))}", other.path
+                )
+            else:
+                left_out.append(f"{other.name} fits no folder of submissions/, and is left out")
+        return left_out
+
+
+def export(engine: Engine, problem: Problem, folder: Path, with_scores: bool) -> list[str]:
+    """Fills an empty folder. Returns remarks for the user."""
+    if problem.timing or not (problem.solution and problem.validators):
+        raise JudgeError(
+            f"{problem.name}: exporting needs a problem folder with solution and validator"
+        )
+    if problem.testlib:
+        raise JudgeError(f"{problem.name}: not supported: a testlib checker in a Kattis package")
+    grouped = any(isinstance(member, Group) for member in problem.scoring.members)
+    package = _Package(engine, pinned.all_on_disk(engine, problem), folder, grouped and with_scores)
+    package.metadata()
+    package.data()
+    remarks = package.programs()
+    if grouped and not with_scores:
+        remarks.append("DOMjudge gets it as pass-fail, without its groups")
+    return remarks

@@ -1,0 +1,82 @@
+import argparse
+from pathlib import Path
+
+from roundtable import files
+from roundtable.building.builder import Program
+from roundtable.commands import options
+from roundtable.engine import Engine
+from roundtable.errors import JudgeError
+from roundtable.loaders import targets, workspace
+from roundtable.paths import shown
+from roundtable.practice.race import ladder, race
+from roundtable.programs import read_solution
+from roundtable.reports import race as report
+from roundtable.reports.console import Console
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("names", nargs="*", metavar="PROBLEM [FILE...]")
+    add("--plot", type=Path, metavar="FILE", help="draw a log-log chart: .svg or .png")
+    add(
+        "--trials",
+        type=options.whole_number(1, 1000),
+        metavar="N",
+        help="inputs of each size (two of each shape)",
+    )
+    add("--max-size", type=options.whole_number(1), metavar="SIZE")
+    add("--shape", action="append", help="only inputs of this shape of the generator")
+    add("--brute", action="store_true", help="include brute.cpp")
+    add("--seed", type=options.whole_number(0), default=1)
+    options.add_limits(parser)
+
+
+def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
+    if args.plot:
+        report.check_plottable(args.plot)
+        files.check_replaceable(args.plot, report.PLOT_MARK)
+    own = [Path(name) for name in args.names if targets.is_program(name)]
+    homes = options.locate_all([name for name in args.names if not targets.is_program(name)])
+    if len(homes) != 1:
+        raise JudgeError("name one problem to compare")
+    problem = options.open_problem(homes[0], args, engine)
+    if problem.generator is None or problem.solution is None:
+        raise JudgeError(f"{problem.name}: comparing needs solution.cpp and generator.cpp")
+    generator = problem.generator._replace(shapes=tuple(args.shape or problem.generator.shapes))
+    for shape in set(generator.shapes) - set(problem.generator.shapes):
+        raise JudgeError(f"no shape {shape}; known: {', '.join(problem.generator.shapes)}")
+    if not own and targets.is_workspace(homes[0]):
+        own = [workspace.own_file(homes[0])]
+    paths = {"solution.cpp": problem.solution} | {
+        other.name: other.path for other in problem.approaches()
+    }
+    if problem.brute and (args.brute or len(paths) == 1):
+        paths["brute.cpp"] = problem.brute
+    paths |= {f"./{shown(path)}" if shown(path) in paths else shown(path): path for path in own}
+
+    def build(path: Path) -> Program:
+        return engine.builder.build(read_solution(engine, problem, path))
+
+    console.status("compiling")
+    programs = dict(zip(paths, engine.map(build, paths.values()), strict=True))
+    sizes = ladder(min(args.max_size or generator.max_size, generator.max_size))
+    trials = args.trials or max(3, 2 * len(generator.shapes))
+    problem = problem._replace(generator=generator)
+    runners = race(
+        engine,
+        problem,
+        programs,
+        sizes,
+        trials,
+        args.seed,
+        lambda done: console.progress(done, len(sizes), "sizes"),
+    )
+    if args.json:
+        console.json(
+            {"problem": problem.name, "programs": [report.fields(runner) for runner in runners]}
+        )
+    else:
+        report.show(console, runners, sizes, trials)
+    if args.plot:
+        files.replace(args.plot, report.plot(problem, runners, args.plot.suffix.lower()))
+    return int(any(runner.disagrees for runner in runners))

@@ -1,0 +1,64 @@
+import argparse
+import os
+from pathlib import Path
+
+from roundtable.commands import options
+from roundtable.engine import Engine
+from roundtable.errors import JudgeError
+from roundtable.loaders import targets
+from roundtable.model import Problem
+from roundtable.reports import tables
+from roundtable.reports.console import Console
+from roundtable.text import number, read_text
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("name", nargs="?", metavar="PROBLEM")
+    add("--editorial", action="store_true", help="the editorial instead")
+    add("--solution", action="store_true", help="the solution instead")
+    add("--lang", choices=("en", "ko"), help="Korean where there is one (from your locale)")
+
+
+def _page(problem: Problem, editorial: bool, language: str) -> Path:
+    ours = "editorial" if editorial else "README"
+    folder, stem = ("solution", "solution") if editorial else ("*statement", "problem")
+    patterns = (
+        f"{ours}.{language}.md",
+        f"{ours}.md",
+        *(f"{folder}/{stem}{part}" for part in (f".{language}.*", ".en.*", ".*")),
+    )
+    for pattern in patterns:
+        for path in sorted(problem.path.glob(pattern)):
+            if path.suffix in (".md", ".tex"):
+                return path
+    elsewhere = f"; see {problem.about.url}" if problem.about.url else ""
+    raise JudgeError(
+        f"{problem.name} has no {'editorial' if editorial else 'statement'} as text{elsewhere}"
+    )
+
+
+def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
+    problem = targets.load(options.locate_or_here(args.name), engine.cache.scratch)
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    language = args.lang or ("ko" if locale.startswith("ko") else "en")
+    paths = (
+        [] if args.solution and not args.editorial else [_page(problem, args.editorial, language)]
+    )
+    if args.solution:
+        if problem.solution is None:
+            raise JudgeError(f"{problem.name} has no solution")
+        paths.append(problem.solution)
+    if args.json:
+        documents = [{"file": path.name, "text": read_text(path)} for path in paths]
+        console.json(
+            {"problem": problem.name, "limits": problem.limits._asdict(), "documents": documents}
+        )
+        return 0
+    for path in paths:
+        tables.document(console, read_text(path), path.suffix)
+    if not (args.editorial or args.solution or problem.timing):
+        console.line(
+            (f"\nLimits: {number(problem.limits.time)} s, {problem.limits.memory} MiB", "dim")
+        )
+    return 0

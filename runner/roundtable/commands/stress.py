@@ -1,0 +1,150 @@
+import argparse
+from pathlib import Path
+
+from roundtable.building.builder import SANITIZED, CompileError, Flavor, Program
+from roundtable.building.source import Source
+from roundtable.commands import options
+from roundtable.engine import Engine
+from roundtable.errors import JudgeError
+from roundtable.judging import conclude
+from roundtable.loaders import targets, workspace
+from roundtable.model import Case, Generator, Problem, equal_shares
+from roundtable.paths import shown
+from roundtable.practice.diagnosis import diagnose
+from roundtable.practice.stress import Finding, Outcome, Search, stress
+from roundtable.practice.workspaces import add_test
+from roundtable.programs import build_tool, read_solution
+from roundtable.reports import stress as report
+from roundtable.reports.console import Console
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("names", nargs="*", metavar="PROBLEM FILE", help="in a workspace, neither is needed")
+    add("--brute", type=Path, metavar="FILE", help="the program that gives the right answers")
+    add("--generator", type=Path, metavar="FILE", help="called as `generator SEED SIZE`")
+    add(
+        "--validator",
+        type=Path,
+        metavar="FILE",
+        help="exits with 0 or 42 on legal input; allows shrinking",
+    )
+    add("--seed", type=options.whole_number(0), default=1)
+    add(
+        "-n",
+        "--iterations",
+        type=options.whole_number(1, 10**7),
+        default=2000,
+        metavar="N",
+        help="(2000)",
+    )
+    add("--seconds", type=options.SECONDS, help="stop looking after about this long")
+    add(
+        "--max-size",
+        type=options.whole_number(1),
+        metavar="SIZE",
+        help="(the problem's largest, or 100)",
+    )
+    add("--debug", action="store_true", help="build with sanitizers and library assertions")
+    add("--no-save", action="store_true", help="do not add the input to the workspace's tests")
+    options.add_limits(parser)
+    options.add_checking(parser)
+    options.add_language(parser)
+
+
+def _subject(args: argparse.Namespace, engine: Engine) -> tuple[Problem, Path, Path | None]:
+    """The problem, the user's file, and the workspace if there is one."""
+    files = [Path(name) for name in args.names if targets.is_program(name)]
+    places = [name for name in args.names if not targets.is_program(name)]
+    homes = [targets.locate_one(name) for name in places]
+    if len(files) > 1 or len(places) > 1:
+        raise JudgeError("give one problem and one file")
+    around = targets.enclosing(files[0].absolute().parent if files else Path())
+    home = homes[0] if homes else around
+    own = next(
+        (folder for folder in (home, around) if folder and targets.is_workspace(folder)), None
+    )
+    if not files and not own:
+        raise JudgeError("name the file to stress")
+    if home:
+        problem = options.open_problem(home, args, engine)
+    else:
+        problem = options.adjusted(Problem(Path.cwd().name, Path.cwd(), (), equal_shares(())), args)
+    file = files[0] if files else workspace.own_file(own or Path())
+    same = own and (own == home or targets.load(own, engine.cache.scratch).path == problem.path)
+    return problem, file, own if same else None
+
+
+def _with_own_tools(problem: Problem, args: argparse.Namespace) -> Problem:
+    if args.generator:
+        size = args.max_size or Generator._field_defaults["max_size"]
+        problem = problem._replace(
+            generator=Generator(args.generator, small_size=size, max_size=size)
+        )
+    if args.validator:
+        problem = problem._replace(validators=(args.validator,))
+    elif problem.timing:
+        problem = problem._replace(validators=())  # a package's validators may need arguments
+    if problem.generator is None or not (args.brute or problem.solution or problem.interactor):
+        raise JudgeError("name a problem of the collection, or give --brute and --generator")
+    return problem
+
+
+def _cause(
+    engine: Engine, problem: Problem, source: Source, finding: Finding, sanitized: bool
+) -> str:
+    folder = engine.cache.scratch()
+    case = Case(finding.result.name, folder / "in", folder / "ans", comparison=problem.comparison)
+    (folder / "in").write_bytes(finding.input)
+    (folder / "ans").write_bytes(finding.expected)
+    alone = problem.narrowed([case])
+    return diagnose(
+        engine, alone, source, conclude(alone, source.label, [finding.result]), sanitized
+    ).diagnosis
+
+
+def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
+    problem, file, own = _subject(args, engine)
+    problem = _with_own_tools(problem, args)
+    assert problem.generator
+    source = read_solution(engine, problem, file, options.language_of(args, engine))
+    reference_file = args.brute or problem.solution
+    if reference_file and reference_file.resolve() == file.resolve():
+        reference_file = problem.brute
+    if reference_file is None and not problem.interactor:
+        raise JudgeError(f"{file} cannot be its own reference; give --brute")
+
+    def build(path: Path | None) -> Program | None:
+        if path is None:
+            return engine.builder.build(source, SANITIZED if args.debug else Flavor(static=True))
+        if path == reference_file:
+            return engine.builder.build(read_solution(engine, problem, path), Flavor(static=True))
+        return build_tool(engine, path, static=True)
+
+    console.status("compiling")
+    try:
+        program, _, *references = engine.map(
+            build, [None, problem.generator.path, *filter(None, [reference_file])]
+        )
+    except CompileError as error:
+        if error.label != source.label:
+            raise
+        report.show_compile_error(console, error, args.json)
+        return 1
+    assert program
+    search = Search(
+        args.seed,
+        args.iterations,
+        args.seconds,
+        min(args.max_size or problem.generator.max_size, problem.generator.max_size),
+    )
+    outcome: Outcome = stress(
+        engine, problem, program, next(iter(references), None), search, console.status
+    )
+    saved = cause = ""
+    if finding := outcome.finding:
+        cause = _cause(engine, problem, source, finding, args.debug)
+        if own and not args.no_save:
+            saved = shown(add_test(own / "tests", "stress", finding.input, finding.expected))
+    (report.show_json if args.json else report.show)(console, outcome, args.seed, saved, cause)
+    return int(outcome.finding is not None)

@@ -1,0 +1,125 @@
+"""What is being graded: one problem, or a YAML file that lists several."""
+
+import fnmatch
+import math
+import os
+import re
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from roundtable.errors import JudgeError
+from roundtable.loaders import targets
+from roundtable.loaders.common import read_comparison, read_limits
+from roundtable.model import Problem
+from roundtable.schema import Fields
+
+VERSION = 1
+
+
+def letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", name).casefold()
+
+
+class Task(NamedTuple):
+    name: str
+    problem: Problem
+    weight: float  # the marks for a full score
+    patterns: tuple[str, ...]
+    alone: bool
+
+    def claims(self, file: str) -> bool:
+        """Without patterns: every file of a lone problem, else those named after this one."""
+        if not self.patterns:
+            return self.alone or letters(self.name) in letters(file)
+        parts = file.lower().split("/")
+        spans = {
+            "/".join(parts[start:end])
+            for start in range(len(parts))
+            for end in range(start + 1, len(parts) + 1)
+        }
+        return any(fnmatch.filter(spans, pattern.lower().rstrip("/")) for pattern in self.patterns)
+
+
+class Assignment(NamedTuple):
+    name: str
+    tasks: tuple[Task, ...]
+    late_penalty: float = 0  # percent of the raw mark
+    due: datetime | None = None
+
+    @property
+    def max_score(self) -> float:
+        return sum(task.weight for task in self.tasks)
+
+
+def _task(problem: Problem, alone: bool, fields: Fields) -> Task:
+    if not problem.cases or not 0 < problem.scoring.points < math.inf:
+        raise JudgeError(f"{problem.name}: cannot be graded without tests and a maximum score")
+    weight = fields.number("weight", problem.scoring.points)
+    return Task(fields.text("name", problem.name), problem, weight, fields.texts("files"), alone)
+
+
+def _penalty(fields: Fields) -> float:
+    text = fields.text("late_penalty", "0").strip()
+    percent = Fields({"late_penalty": text.removesuffix("%")}, fields.where).number(
+        "late_penalty", 0, high=100
+    )
+    if 0 < percent <= 1 and not text.endswith("%"):
+        fields.fail(f"late_penalty: {text} is unclear; write {percent * 100:g}% or {text}%")
+    return percent
+
+
+def _due(fields: Fields) -> datetime | None:
+    if "due" not in fields:
+        return None
+    text = fields.text("due").strip()
+    try:
+        due = datetime.fromisoformat(text + " 23:59:59" * (len(text) == 10))
+    except ValueError:
+        fields.fail(f"due: {text} is not a time such as 2026-03-31 23:59")
+    if due.tzinfo:
+        fields.fail("due: give it without a zone, in the course's own time, as downloads do")
+    return due
+
+
+def _from_file(path: Path, load: Callable[[Path], Problem]) -> Assignment:
+    fields = (
+        Fields.load(path)
+        .version(VERSION)
+        .only(("version", "name", "problems", "late_penalty", "due"))
+    )
+    listed = fields.sections("problems", short_for="problem")
+    if not listed:
+        fields.fail("lists no problems")
+    tasks = []
+    for item in listed:
+        item.only(("problem", "name", "weight", "files", "limits", "compare")).require("problem")
+        beside = path.parent / item.text("problem").strip().replace("\\", "/")
+        try:
+            problem = load(
+                targets.locate_one(
+                    str(beside) if os.path.exists(beside) else item.text("problem").strip()
+                )
+            )
+        except JudgeError as error:
+            item.fail(str(error))
+        problem = problem._replace(limits=read_limits(item, problem.limits))
+        if problem.timing and "time" in item.section("limits"):
+            problem = problem._replace(timing=problem.timing._replace(inferred=False))
+        if "compare" in item:
+            problem = problem.compared_by(read_comparison(item))
+        tasks.append(_task(problem, len(listed) == 1, item))
+    if len({letters(task.name) for task in tasks}) < len(tasks):
+        fields.fail("two problems have one name; tell them apart with `name`")
+    return Assignment(fields.text("name", path.stem), tuple(tasks), _penalty(fields), _due(fields))
+
+
+def load_assignment(name: str, load: Callable[[Path], Problem]) -> Assignment:
+    path = Path(name)
+    if targets.is_program(name):
+        return _from_file(path, load)
+    problems = [load(found) for found in targets.locate(name)]
+    tasks = tuple(_task(problem, len(problems) == 1, Fields({}, name)) for problem in problems)
+    title = problems[0].about.title or problems[0].name if len(problems) == 1 else path.name
+    return Assignment(title, tasks)

@@ -1,0 +1,171 @@
+"""The same work on a Dask cluster. Each worker is sent the problems, so no disk is shared."""
+
+import contextlib
+import functools
+import itertools
+import os
+import threading
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from distributed import Client, WorkerPlugin, as_completed, get_worker
+
+from roundtable import __version__
+from roundtable.building.builder import Flavor
+from roundtable.building.headers import self_contained
+from roundtable.building.source import read_source
+from roundtable.engine import Engine
+from roundtable.errors import JudgeError, explain
+from roundtable.grading.workers import LocalWorkers, Unit, isolated
+from roundtable.judging import unjudged
+from roundtable.model import Problem, Verdict
+from roundtable.results import Result
+
+_PATIENCE_SECONDS = 30
+
+
+def _relocated(
+    problem: Problem, move: Callable[[Path], Path], move_tool: Callable[[Path], Path]
+) -> Problem:
+    cases = tuple(
+        case._replace(
+            input=case.input and move(case.input), answer=case.answer and move(case.answer)
+        )
+        for case in problem.cases
+    )
+    checker, interactor = (
+        tool and move_tool(tool) for tool in (problem.checker, problem.interactor)
+    )
+    return problem._replace(
+        cases=cases, checker=checker, interactor=interactor, solution=None, generator=None
+    )
+
+
+class _Parcel(WorkerPlugin):
+    """The scheduler keeps it, and gives it also to workers that join later."""
+
+    def __init__(
+        self, engine: Engine, problems: Sequence[Problem], flavor: Flavor, isolate: bool
+    ) -> None:
+        self.files: dict[str, bytes] = {}
+        self.flavor = flavor
+        self.isolate = isolate
+        self.version = __version__
+
+        def pack(path: Path) -> Path:
+            name = str(len(self.files))
+            self.files[name] = zlib.compress(path.read_bytes(), 1)
+            return Path(name)
+
+        def pack_tool(path: Path) -> Path:
+            source = self_contained(read_source(path, engine.languages))
+            folder = Path(str(len(self.files)))
+            self.files |= {
+                str(folder / name): zlib.compress(content) for name, content in source.files.items()
+            }
+            return folder if path.is_dir() else folder / source.main
+
+        self.problems = [_relocated(problem, pack, pack_tool) for problem in problems]
+
+    def setup(self, worker: Any) -> None:
+        self.lock = threading.Lock()
+        self.engine = Engine()
+        self.workers: LocalWorkers | None = None
+
+    def teardown(self, worker: Any) -> None:
+        self.engine.__exit__()
+
+    def local(self) -> LocalWorkers:
+        """Unpacks on first use, since setup must not hold up the worker's event loop."""
+        with self.lock:
+            if self.version != __version__:
+                raise JudgeError(f"it has Roundtable {__version__}, not {self.version}")
+            if self.workers is None:
+                folder = self.engine.cache.scratch()
+                for name, packed in self.files.items():
+                    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                    (folder / name).write_bytes(zlib.decompress(packed))
+                problems = [
+                    _relocated(problem, folder.joinpath, folder.joinpath)
+                    for problem in self.problems
+                ]
+                flavor = isolated(self.engine, self.flavor, []) if self.isolate else self.flavor
+                self.workers = LocalWorkers(self.engine, problems, flavor)
+            return self.workers
+
+
+def _on_worker(parcel_name: str, unit: Unit) -> Result:
+    parcel = get_worker().plugins[parcel_name]
+    assert isinstance(parcel, _Parcel)
+    return parcel.local().judge(unit)
+
+
+class ClusterWorkers:
+    def __init__(self, client: Any, parcel_name: str, problems: Sequence[Problem]) -> None:
+        self._client = client
+        self._parcel_name = parcel_name
+        self._problems = problems
+
+    def _result(self, future: Any, unit: Unit) -> Result:
+        try:
+            result: Result = future.result()
+        except JudgeError as error:
+            raise JudgeError(f"a worker cannot grade: {explain(error)}") from None
+        except Exception as error:  # Dask passes on whatever ended the task or its worker
+            if self._client.status != "running":
+                raise JudgeError("lost the scheduler; run again to resume") from None
+            return unjudged(
+                self._problems[unit.task],
+                unit.source.label,
+                Verdict.JE,
+                f"the cluster failed: {error!r}",
+            )
+        return result
+
+    def run(self, units: Iterable[Unit], alone: bool, take: Callable[[Unit, Result], None]) -> None:
+        waiting = iter(units)
+        sent: dict[str, Unit] = {}
+        arrivals = as_completed()
+
+        def send(amount: int) -> None:
+            for unit in itertools.islice(waiting, amount):
+                key = f"grade-{os.urandom(8).hex()}"
+                sent[key] = unit
+                arrivals.add(
+                    self._client.submit(
+                        functools.partial(_on_worker, self._parcel_name, unit), key=key
+                    )
+                )
+
+        send(1 if alone else 4 * max(sum(self._client.nthreads().values()), 4))
+        for future in arrivals:
+            unit = sent.pop(future.key)
+            take(unit, self._result(future, unit))
+            future.release()
+            send(1)
+
+
+@contextlib.contextmanager
+def connect(
+    address: str, engine: Engine, problems: Sequence[Problem], flavor: Flavor, isolate: bool
+) -> Iterator[ClusterWorkers]:
+    try:
+        client: Any = Client(address, timeout=_PATIENCE_SECONDS // 3, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise JudgeError(f"--scheduler {address}: {error}") from None
+    name = f"roundtable-{os.urandom(8).hex()}"
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=_PATIENCE_SECONDS)
+            client.register_plugin(_Parcel(engine, problems, flavor, isolate), name=name)
+        except (OSError, ImportError, RuntimeError) as error:
+            raise JudgeError(
+                f"--scheduler {address}: no worker with Roundtable installed: {error}"
+            ) from None
+        try:
+            yield ClusterWorkers(client, name, problems)
+        finally:
+            with contextlib.suppress(Exception):  # the scheduler may be gone
+                client.unregister_worker_plugin(name)

@@ -1,0 +1,155 @@
+"""Looks for an input on which a program fails, and makes it as small as it can."""
+
+import itertools
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from roundtable import inputs
+from roundtable.building.builder import Program
+from roundtable.engine import Engine
+from roundtable.errors import JudgeError
+from roundtable.judging import Plan, run_cases
+from roundtable.model import Case, Generator, Problem, Verdict
+from roundtable.practice import shrink
+from roundtable.results import CaseResult, describe
+
+_ROUND = 250
+_MOST_TRIES = 6000  # while shrinking
+_MOST_SLOW_TRIES = 12  # when each failure costs the whole time limit
+_LARGEST_SHRUNK = 64 << 10
+
+
+class Search(NamedTuple):
+    seed: int
+    iterations: int
+    seconds: float | None
+    largest: int  # size; from small_size on only a few inputs are tried
+
+
+class Finding(NamedTuple):
+    result: CaseResult
+    input: bytes
+    expected: bytes
+    got: bytes
+
+
+class Outcome(NamedTuple):
+    iterations: int
+    skipped: int
+    finding: Finding | None
+
+
+def _sizes(generator: Generator, search: Search) -> list[int]:
+    """Growing, with the last fiftieth of the run spent on the way up to the largest."""
+    small = min(generator.small_size, search.largest)
+    large = (
+        min(search.iterations // 50, 12 * len(generator.shapes)) if search.largest > small else 0
+    )
+    ramp = min(search.iterations - large, 600)
+    sizes = inputs.geometric(1, small, ramp)
+    sizes += itertools.islice(itertools.cycle(sizes), search.iterations - large - ramp)
+    return sizes + (inputs.geometric(small, search.largest, large) if large else [])
+
+
+class _Hunt:
+    def __init__(
+        self, engine: Engine, problem: Problem, program: Program, reference: Program | None
+    ) -> None:
+        self.engine = engine
+        self.problem = problem
+        self.program = program
+        self.plan = Plan(stop_at_failure=True, reference=reference, static_tools=True)
+
+    def until_failure(self, cases: Sequence[Case], validate: bool) -> list[CaseResult]:
+        """The same on any number of cores: whatever ran after the first failure is dropped."""
+        results = run_cases(
+            self.engine, self.problem, self.program, cases, self.plan._replace(validate=validate)
+        )
+        end = next((at + 1 for at, result in enumerate(results) if result.failed), len(results))
+        if results and results[end - 1].verdict == Verdict.JE:
+            raise JudgeError(describe(results[end - 1]))
+        return results[:end]
+
+    def capture(self, case: Case, result: CaseResult) -> Finding | None:
+        """Runs it again, for the whole of each file. None if the input is not legal."""
+        with self.engine.cache.temporary() as folder:
+            [again] = run_cases(
+                self.engine,
+                self.problem,
+                self.program,
+                [case],
+                self.plan._replace(keep=folder, validate=True),
+            )
+            if again.verdict == Verdict.SKIP:
+                return None
+            paths = (folder / f"0.{end}" for end in ("in", "ans", "out"))
+            input_, expected, got = (path.read_bytes() if path.exists() else b"" for path in paths)
+        if not again.failed:
+            again = result._replace(message=f"{result.message} (but it passed when run again)")
+            got = b""
+        return Finding(again, input_, expected, got)
+
+    def shrink(self, finding: Finding, on_step: Callable[[str], None]) -> Finding:
+        slow = finding.result.verdict in (Verdict.TLE, Verdict.MLE, Verdict.OLE)
+        tries = _MOST_SLOW_TRIES if slow else _MOST_TRIES
+        while tries > 0 and len(finding.input) <= _LARGEST_SHRUNK and b"\0" not in finding.input:
+            on_step(f"shrinking: {len(finding.input):,} bytes")
+            texts = itertools.islice(shrink.candidates(finding.input.decode("latin-1")), tries)
+            for batch in _batches(texts, 100):
+                cases = [
+                    Case(
+                        "a shrunk input",
+                        comparison=self.problem.comparison,
+                        text=text.encode("latin-1"),
+                    )
+                    for text in batch
+                ]
+                results = self.until_failure(cases, validate=True)
+                tries -= len(results)
+                if results[-1].failed and (
+                    smaller := self.capture(cases[len(results) - 1], results[-1])
+                ):
+                    finding = smaller
+                    break
+            else:
+                break
+        return finding
+
+
+def _batches(items: Iterator[str], size: int) -> Iterator[list[str]]:
+    while batch := list(itertools.islice(items, size)):
+        yield batch
+
+
+def stress(
+    engine: Engine,
+    problem: Problem,
+    program: Program,
+    reference: Program | None,
+    search: Search,
+    on_step: Callable[[str], None],
+) -> Outcome:
+    assert problem.generator
+    hunt = _Hunt(engine, problem, program, reference)
+    recipes = inputs.recipes(problem.generator, _sizes(problem.generator, search), search.seed)
+    deadline = time.monotonic() + (search.seconds or float("inf"))
+    done = skipped = 0
+    validate = False  # not worth a process for each input, until the generator makes an illegal one
+    while done < len(recipes) and time.monotonic() < deadline:
+        on_step(f"{done:,} inputs passed, at size {recipes[done].size:,}")
+        cases = [problem.generated(recipe) for recipe in recipes[done : done + _ROUND]]
+        results = hunt.until_failure(cases, validate)
+        done += len(results)
+        skipped += sum(result.verdict == Verdict.SKIP for result in results)
+        if results[-1].failed:
+            if finding := hunt.capture(cases[len(results) - 1], results[-1]):
+                # Without a validator nobody can tell whether an edited input is legal.
+                return Outcome(
+                    done, skipped, hunt.shrink(finding, on_step) if problem.validators else finding
+                )
+            skipped += 1
+            validate = True
+    if skipped == done:
+        raise JudgeError(f"no input could be judged: {results[-1].message or 'all were illegal'}")
+    return Outcome(done, skipped, None)

@@ -1,0 +1,70 @@
+"""What `judge grade` prints."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from roundtable.grading.assignment import Assignment
+from roundtable.grading.grader import Effort
+from roundtable.reports.console import Console
+from roundtable.reports.gradebook import Row
+from roundtable.reports.machine import whole
+from roundtable.text import count, number, printable
+
+_LISTED = 12
+
+
+def show(
+    console: Console, assignment: Assignment, rows: Sequence[Row], effort: Effort, out: Path
+) -> None:
+    noted = sorted((row for row in rows if row.notes), key=lambda row: row.status != "flagged")
+    for row in noted[:_LISTED]:
+        console.line(
+            (f"{row.status:<9}", "yellow" if row.status == "flagged" else "dim"),
+            f"{row.student}: {row.notes[:160]}",
+        )
+    if len(noted) > _LISTED:
+        console.line((f"and {len(noted) - _LISTED} more notes, in grades.csv", "dim"))
+    tally = Counter(row.status for row in rows)
+    scores = [row.score or 0 for row in rows if row.status == "graded"]
+    mean = (
+        f"; mean {number(sum(scores) / len(scores))} of {number(assignment.max_score)}"
+        if scores
+        else ""
+    )
+    console.line(
+        (assignment.name, "bold"),
+        f": {tally['graded']} graded, {tally['flagged']} flagged, {tally['missing']} missing{mean}",
+    )
+    alone = f", {effort.rerun_alone} again alone" if effort.rerun_alone else ""
+    work = f"ran {count(effort.programs, 'program')} on {count(effort.cases, 'case')}{alone}"
+    console.line(f"{work}; see {out / 'grades.csv'} and {out / 'report.html'}")
+
+
+def fields(
+    assignment: Assignment, rows: Sequence[Row], effort: Effort, layout: str
+) -> dict[str, object]:
+    def exact(score: float | None) -> float | None:
+        return None if score is None else whole(round(score, 2))
+
+    students = [
+        {
+            "student": printable(row.student),
+            "score": exact(row.score),
+            "raw_score": exact(row.raw_score),
+            "late": row.late,
+            "status": row.status,
+            "notes": printable(row.notes),
+            "problems": [
+                {"name": task.name, "score": exact(cell.score), "verdict": cell.verdict or None}
+                for task, cell in zip(assignment.tasks, row.cells, strict=True)
+            ],
+        }
+        for row in rows
+    ]
+    top = {
+        "assignment": assignment.name,
+        "max_score": whole(assignment.max_score),
+        "layout": layout,
+    }
+    return top | {"judged": effort._asdict(), "students": students}

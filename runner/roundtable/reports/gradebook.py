@@ -1,0 +1,168 @@
+"""The sheets of marks: grades.csv, and those that Canvas and Moodle import."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from roundtable.grading.assignment import Assignment
+from roundtable.grading.marks import Mark
+from roundtable.grading.sheets import heading, to_csv
+from roundtable.grading.worksheet import Worksheet
+from roundtable.model import Verdict
+from roundtable.results import describe, first_failure
+from roundtable.text import number
+
+
+class Cell(NamedTuple):
+    """One problem of one student."""
+
+    score: float | None
+    verdict: str
+    cases: tuple[Verdict, ...]
+    failure: str  # the same text for students who went wrong in the same way
+
+
+class Row(NamedTuple):
+    """A mark without its sources and outputs: small enough to keep for the whole class."""
+
+    student: str
+    id: str
+    name: str
+    status: str
+    score: float | None
+    raw_score: float | None
+    late: bool
+    notes: str
+    cells: tuple[Cell, ...]
+
+
+def row_of(mark: Mark) -> Row:
+    cells = []
+    for part in mark.parts:
+        cases = part.result.cases if part.result else ()
+        verdict = part.result.verdict if part.result else ""
+        failure = "does not compile" if verdict == Verdict.CE else ""
+        if case := first_failure(cases):
+            failed = sum(other.failed for other in cases)
+            failure = f"fails {failed} of {len(cases)}, first with {describe(case)[:160]}"
+        cells.append(Cell(part.score, verdict, tuple(case.verdict for case in cases), failure))
+    who = mark.student
+    return Row(
+        who.name,
+        who.id,
+        who.full_name,
+        mark.status,
+        mark.score,
+        mark.raw_score,
+        mark.late,
+        "; ".join(mark.notes),
+        tuple(cells),
+    )
+
+
+def figure(score: float | None) -> str:
+    return "" if score is None else number(score)
+
+
+def grades(assignment: Assignment, rows: Sequence[Row]) -> bytes:
+    def lines() -> Iterator[list[str]]:
+        details = [
+            f"{task.name} {column}" for task in assignment.tasks for column in ("score", "verdict")
+        ]
+        yield [
+            "student",
+            "score",
+            "max_score",
+            "raw_score",
+            "late",
+            "status",
+            "id",
+            "name",
+            *details,
+            "notes",
+        ]
+        for row in rows:
+            totals = figure(row.score), number(assignment.max_score), figure(row.raw_score)
+            parts = (text for cell in row.cells for text in (figure(cell.score), cell.verdict))
+            yield [
+                row.student,
+                *totals,
+                "yes" if row.late else "no",
+                row.status,
+                row.id,
+                row.name,
+                *parts,
+                row.notes,
+            ]
+
+    return to_csv(lines())
+
+
+def canvas(assignment: Assignment, rows: Sequence[Row], known_headings: Sequence[str]) -> bytes:
+    """A gradebook export, given as the roster, supplies the heading of an existing assignment."""
+    same = (
+        title
+        for title in known_headings
+        if heading(re.sub(r" \(\d+\)$", "", title)) == heading(assignment.name)
+    )
+    top = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", next(same, assignment.name)]
+    possible = ["Points Possible", "", "", "", "", number(assignment.max_score)]
+    return to_csv(
+        [
+            top,
+            possible,
+            *([row.name or row.student, row.id, "", "", "", figure(row.score)] for row in rows),
+        ]
+    )
+
+
+def _comment(assignment: Assignment, row: Row) -> str:
+    parts = [
+        f"{task.name}: {figure(cell.score)}/{number(task.weight)} {cell.verdict}".strip()
+        for task, cell in zip(assignment.tasks, row.cells, strict=True)
+    ]
+    late = (
+        [f"late: -{number(assignment.late_penalty)}%"]
+        if row.late and assignment.late_penalty
+        else []
+    )
+    return ", ".join(parts + late) if row.status == "graded" else ""
+
+
+def moodle(assignment: Assignment, rows: Sequence[Row], worksheet: Worksheet | None) -> bytes:
+    if worksheet is None:
+        top = ["Identifier", "Full name", "Grade", "Last modified (grade)", "Feedback comments"]
+        return to_csv(
+            [
+                top,
+                *(
+                    [
+                        row.id and f"Participant {row.id}",
+                        row.name or row.student,
+                        figure(row.score),
+                        "-",
+                        _comment(assignment, row),
+                    ]
+                    for row in rows
+                ),
+            ]
+        )
+    lines = {id_: list(cells) for id_, cells in worksheet.rows.items()}
+    for row in rows:
+        cells = lines.get(row.id)
+        if (
+            cells is None
+            or row.score is None
+            or (row.status == "missing" and cells[worksheet.grade])
+        ):
+            continue
+        most = worksheet.maximum(cells)
+        grade = number(
+            row.score * most / assignment.max_score if most and assignment.max_score else row.score
+        )
+        cells[worksheet.grade] = (
+            grade.replace(".", ",") if most and "," in cells[worksheet.grade + 1] else grade
+        )
+        if worksheet.feedback is not None and not cells[worksheet.feedback]:
+            cells[worksheet.feedback] = _comment(assignment, row)
+    return to_csv([worksheet.headings, *lines.values()])

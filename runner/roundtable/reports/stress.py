@@ -1,0 +1,63 @@
+"""What `judge stress` prints."""
+
+from roundtable.building.builder import CompileError
+from roundtable.model import Verdict
+from roundtable.practice.stress import Outcome
+from roundtable.reports.console import Console, outcome
+from roundtable.reports.failure import block, cause_lines, failure_lines
+from roundtable.text import count
+
+_NOTHING = {
+    "found": False,
+    "iterations": 0,
+    "verdict": None,
+    "input": None,
+    "expected": None,
+    "got": None,
+}
+
+
+def show(console: Console, result: Outcome, seed: int, saved: str, cause: str) -> None:
+    finding = result.finding
+    tried = f"{count(result.iterations, 'input')} (seed {seed})"
+    if finding is None:
+        skipped = (
+            f"; {result.skipped} were illegal or beyond the reference" if result.skipped else ""
+        )
+        console.line(outcome(Verdict.AC, 4), f"no failure in {tried}{skipped}")
+        return
+    console.line(outcome(finding.result.verdict, 4), f"after {tried}: ", finding.result.message)
+    lines = [
+        *block("input", finding.input, 12),
+        *failure_lines(finding.result._replace(input=b""), not cause),
+    ]
+    for line in (*lines, *cause_lines(cause)):
+        console.line(*line)
+    if saved:
+        console.line(f"saved as {saved}; `judge test` now runs it too")
+
+
+def show_json(console: Console, result: Outcome, seed: int, saved: str, cause: str) -> None:
+    fields: dict[str, object] = {
+        **_NOTHING,
+        "iterations": result.iterations,
+        "seed": seed,
+        "skipped": result.skipped,
+    }
+    if finding := result.finding:
+        files = {"input": finding.input, "expected": finding.expected, "got": finding.got}
+        fields |= {key: content.decode(errors="backslashreplace") for key, content in files.items()}
+        fields |= {
+            "found": True,
+            "verdict": finding.result.verdict,
+            "message": finding.result.message,
+        }
+        fields |= {"diagnosis": cause, "saved": saved or None}
+    console.json(fields)
+
+
+def show_compile_error(console: Console, error: CompileError, as_json: bool) -> None:
+    if as_json:
+        console.json({**_NOTHING, "verdict": Verdict.CE, "message": error.output})
+    else:
+        console.line(outcome(Verdict.CE, 4), str(error))

@@ -1,0 +1,1 @@
+int solution(int, int a, int b) { return 32 - __builtin_clz(a ^ b); }

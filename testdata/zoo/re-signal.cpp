@@ -1,0 +1,4 @@
+// A crash.
+#include <csignal>
+
+int main() { std::raise(SIGSEGV); }

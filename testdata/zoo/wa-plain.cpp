@@ -1,0 +1,4 @@
+// Off by one.
+#include <cstdio>
+
+int main() { std::puts("4"); }
