@@ -1,0 +1,28 @@
+// Brute force: links each person to the next and unlinks every second one. O(n) a ring.
+#include <iostream>
+#include <string>
+#include <vector>
+
+constexpr long long kReach = 10'000'000;  // people in all rings together
+constexpr int kBeyondReach = 77;
+
+int main() {
+    std::vector<int> rings;
+    long long total = 0;
+    for (std::string code; std::cin >> code && code != "00e0";) {
+        rings.push_back(std::stoi(code.substr(0, 2) + std::string(code[3] - '0', '0')));
+        total += rings.back();
+    }
+    if (total > kReach) return kBeyondReach;
+
+    for (const int people : rings) {
+        std::vector<int> next(people + 1, 1);
+        for (int person = 1; person < people; ++person) next[person] = person + 1;
+        int spared = 1;
+        while (next[spared] != spared) {
+            next[spared] = next[next[spared]];
+            spared = next[spared];
+        }
+        std::cout << spared << '\n';
+    }
+}
