@@ -1,0 +1,10 @@
+// Validator: 1 to 1000 lines with n in [3, 149], then 0.
+#include "toolkit.hpp"
+// After toolkit.hpp, which is precompiled.
+#include "rings.hpp"
+
+using namespace toolkit;
+
+int main() {
+    return validate([](Reader& in) { read_until_zero(in, {"n", 3, 149}, 1000); });
+}
