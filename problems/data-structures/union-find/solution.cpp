@@ -1,0 +1,75 @@
+// Union-Find: add edges and answer whether two vertices are connected.
+// Each component is a shallow tree named by its root. O(N + Q alpha(N)).
+#include <iostream>
+
+// BEGIN TEMPLATE union_find.hpp
+// Disjoint sets over the elements [0, n), with union by size and path halving.
+// O(n) to build, amortised O(alpha(n)) an operation.
+
+#include <cassert>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+namespace rt {
+
+class UnionFind {
+public:
+    explicit UnionFind(int count) : set_count_(count) {
+        assert(count >= 0);
+        parent_.resize(count);
+        std::iota(parent_.begin(), parent_.end(), 0);
+        size_.assign(count, 1);
+    }
+
+    // The element that stands for the set.
+    int find(int element) {
+        assert(0 <= element && element < static_cast<int>(parent_.size()));
+        while (parent_[element] != element) {
+            parent_[element] = parent_[parent_[element]];
+            element = parent_[element];
+        }
+        return element;
+    }
+
+    // False if the two were in one set already.
+    bool unite(int one, int other) {
+        int larger = find(one);
+        int smaller = find(other);
+        if (larger == smaller) return false;
+        if (size_[larger] < size_[smaller]) std::swap(larger, smaller);
+        parent_[smaller] = larger;
+        size_[larger] += size_[smaller];
+        --set_count_;
+        return true;
+    }
+
+    bool connected(int one, int other) { return find(one) == find(other); }
+    int size_of(int element) { return size_[find(element)]; }
+    int set_count() const { return set_count_; }
+
+private:
+    std::vector<int> parent_;
+    std::vector<int> size_;
+    int set_count_;
+};
+
+}  // namespace rt
+// END TEMPLATE
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    int n, queries;
+    std::cin >> n >> queries;
+    rt::UnionFind components(n);
+    while (queries-- > 0) {
+        int type, u, v;
+        std::cin >> type >> u >> v;
+        if (type == 0) {
+            components.unite(u, v);
+        } else {
+            std::cout << components.connected(u, v) << '\n';
+        }
+    }
+}
