@@ -1,0 +1,19 @@
+// Brute force: keeps the array and adds up each range element by element. O(NQ).
+#include <iostream>
+#include <numeric>
+#include <vector>
+
+constexpr long long kMostSteps = 100'000'000;
+constexpr int kBeyondReach = 77;
+
+int main() {
+    long long n, queries;
+    std::cin >> n >> queries;
+    if ((n + 2000) * (queries + 500) > kMostSteps) return kBeyondReach;  // reading counts too
+    std::vector<long long> a(n);
+    for (long long& value : a) std::cin >> value;
+    for (int type, first, second; std::cin >> type >> first >> second;) {
+        if (type == 0) a[first] += second;
+        if (type == 1) std::cout << std::accumulate(&a[first], a.data() + second, 0LL) << '\n';
+    }
+}

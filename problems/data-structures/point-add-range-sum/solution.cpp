@@ -1,0 +1,92 @@
+// Point Add Range Sum: add to single elements and sum half-open ranges.
+// A Fenwick tree does either in O(log N). Sums approach 10^15.
+#include <iostream>
+#include <vector>
+
+// BEGIN TEMPLATE fenwick.hpp
+// A Fenwick tree: adds to single elements, sums half-open ranges and searches by prefix sum.
+// Indices start at 0, and every sum must fit in Value. O(n) to build, O(log n) an operation.
+
+#include <cassert>
+#include <utility>
+#include <vector>
+
+namespace rt {
+
+template <class Value = long long>
+class Fenwick {
+public:
+    explicit Fenwick(int count) {
+        assert(count >= 0);
+        sums_.resize(count);
+    }
+
+    explicit Fenwick(std::vector<Value> values) : sums_(std::move(values)) {
+        for (int node = 1; node <= size(); ++node) {
+            const int parent = node + (node & -node);
+            if (parent <= size()) sums_[parent - 1] += sums_[node - 1];
+        }
+    }
+
+    int size() const { return static_cast<int>(sums_.size()); }
+
+    void add(int index, Value amount) {
+        assert(0 <= index && index < size());
+        for (int node = index + 1; node <= size(); node += node & -node) sums_[node - 1] += amount;
+    }
+
+    // The sum of [0, end).
+    Value prefix(int end) const {
+        assert(0 <= end && end <= size());
+        Value total{};
+        for (int node = end; node > 0; node -= node & -node) total += sums_[node - 1];
+        return total;
+    }
+
+    Value sum(int begin, int end) const {
+        assert(begin <= end);
+        return prefix(end) - prefix(begin);
+    }
+
+    // With the elements as counts, none negative: the index that holds the item of this rank
+    // (from 0), or size() if there are too few. That is the last i with prefix(i) <= rank.
+    int kth(Value rank) const {
+        assert(rank >= Value{});
+        int index = 0;
+        for (int step = 1 << (31 - __builtin_clz(size() | 1)); step > 0; step /= 2) {
+            if (index + step > size() || sums_[index + step - 1] > rank) continue;
+            index += step;
+            rank -= sums_[index - 1];
+        }
+        return index;
+    }
+
+private:
+    std::vector<Value> sums_;  // node i, counted from 1, sums [i - lowest bit of i, i)
+};
+
+}  // namespace rt
+// END TEMPLATE
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    int n, queries;
+    std::cin >> n >> queries;
+    std::vector<long long> values(n);
+    for (long long& value : values) std::cin >> value;
+    rt::Fenwick<long long> tree(values);
+    while (queries-- > 0) {
+        int type;
+        std::cin >> type;
+        if (type == 0) {
+            int index, amount;
+            std::cin >> index >> amount;
+            tree.add(index, amount);
+        } else {
+            int begin, end;
+            std::cin >> begin >> end;
+            std::cout << tree.sum(begin, end) << '\n';
+        }
+    }
+}
