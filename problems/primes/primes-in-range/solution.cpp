@@ -1,0 +1,51 @@
+// Primes in a Range: list the primes from m to n.
+// The sieve of Eratosthenes up to n. O(n log log n).
+#include <iostream>
+#include <vector>
+
+// BEGIN TEMPLATE sieve.hpp
+// The sieve of Eratosthenes. Needs limit >= 0; the limit itself is included.
+// O(limit log log limit) time and a bit a number. Beyond 10^8, take segmented_sieve.hpp.
+
+#include <cassert>
+#include <vector>
+
+namespace rt {
+
+// table[number] tells whether number is prime.
+inline std::vector<bool> prime_table(int limit) {
+    assert(limit >= 0);
+    std::vector<bool> table(limit + 1LL);
+    if (limit >= 2) table[2] = true;
+    for (long long odd = 3; odd <= limit; odd += 2) table[odd] = true;
+    for (long long factor = 3; factor * factor <= limit; factor += 2) {
+        if (!table[factor]) continue;
+        for (long long multiple = factor * factor; multiple <= limit; multiple += 2 * factor) {
+            table[multiple] = false;
+        }
+    }
+    return table;
+}
+
+// In ascending order.
+inline std::vector<int> primes_up_to(int limit) {
+    const std::vector<bool> table = prime_table(limit);
+    std::vector<int> primes;
+    if (limit >= 2) primes.push_back(2);
+    for (long long odd = 3; odd <= limit; odd += 2) {
+        if (table[odd]) primes.push_back(static_cast<int>(odd));
+    }
+    return primes;
+}
+
+}  // namespace rt
+// END TEMPLATE
+
+int main() {
+    int low, high;
+    std::cin >> low >> high;
+    const std::vector<bool> is_prime = rt::prime_table(high);
+    for (int number = low; number <= high; ++number) {
+        if (is_prime[number]) std::cout << number << '\n';
+    }
+}
