@@ -1,0 +1,27 @@
+// Brute force: tries every divisor up to the root. O(sqrt n) a number.
+#include <cmath>
+#include <iostream>
+#include <vector>
+
+constexpr double kMostDivisions = 3e7;
+constexpr int kBeyondReach = 77;
+
+bool is_prime(long long n) {
+    for (long long divisor = 2; divisor * divisor <= n; ++divisor) {
+        if (n % divisor == 0) return false;
+    }
+    return n > 1;
+}
+
+int main() {
+    int queries;
+    std::cin >> queries;
+    std::vector<long long> numbers(queries);
+    double divisions = 0;
+    for (long long& n : numbers) {
+        std::cin >> n;
+        divisions += std::sqrt(static_cast<double>(n));
+        if (divisions > kMostDivisions) return kBeyondReach;
+    }
+    for (const long long n : numbers) std::cout << (is_prime(n) ? "Yes\n" : "No\n");
+}
