@@ -1,0 +1,24 @@
+// Generator: SIZE is the length. Long repeats slow comparisons down and deepen the recursion.
+#include "toolkit.hpp"
+// After toolkit.hpp, which is precompiled.
+#include "words.hpp"
+
+using namespace toolkit;
+
+// Low and high letters in turn: a valley at every second position, and few different pieces.
+std::string zigzag(Random& random, long long length) {
+    std::string word;
+    for (long long i = 0; i < length; ++i) word += random.word(1, i % 2 == 0 ? "yz" : "ab");
+    return word;
+}
+
+int main(int argc, char** argv) {
+    return generate(argc, argv,
+                    {{"random", line_of(random_word)},
+                     {"binary", line_of(binary_word)},
+                     {"one-letter", line_of(one_letter_word)},
+                     {"periodic", line_of(flawed_periodic_word)},
+                     {"fibonacci", line_of(fibonacci_word)},
+                     {"ruler", line_of(ruler_word)},
+                     {"zigzag", line_of(zigzag)}});
+}

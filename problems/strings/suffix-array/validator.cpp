@@ -1,0 +1,10 @@
+// Validator: one line of 1 to 500,000 lowercase letters.
+#include "toolkit.hpp"
+// After toolkit.hpp, which is precompiled.
+#include "words.hpp"
+
+using namespace toolkit;
+
+int main() {
+    return validate([](Reader& in) { read_lowercase_line(in, "S", 500'000); });
+}
