@@ -61,7 +61,7 @@ def _machine(engine: Engine) -> Iterator[_Fact]:
     try:
         jailed = open_sandbox(engine.executor, []).namespaces
         yield _Fact("isolation", True, f"Landlock {landlock}, seccomp")
-        without = "isolated programs can learn which files exist; allow user namespaces"
+        without = "programs can learn which files exist; allow user namespaces"
         yield _Fact(
             "namespaces", jailed, "a private root and bounded scratch space" if jailed else without
         )

@@ -1,0 +1,189 @@
+"""Languages, the cache, and the faults of a machine."""
+
+import os
+import shutil
+import signal
+import subprocess
+
+import pytest
+
+from roundtable.building.cache import Cache
+from roundtable.building.source import java_main_class
+from support import COMMAND, adder, judge, judged, refusal, result_of, running, wait_until, write
+
+BITS = "#include <bits/stdc++.h>\nint main() { long a, b; std::cin >> a >> b; std::cout << a + b; }"
+JAVA = """package school; import java.util.*;
+public class Adder { public static void main(String[] words) {
+    Scanner in = new Scanner(System.in); System.out.println(in.nextLong() + in.nextLong()); } }"""
+RUST = """fn main() { let mut line = String::new(); std::io::stdin().read_line(&mut line).unwrap();
+    println!("{}", line.split_whitespace().map(|w| w.parse::<i64>().unwrap()).sum::<i64>()); }"""
+GO = (
+    'package main\nimport "fmt"\nfunc main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }'
+)
+PROGRAMS = {
+    "cpp": ("g++", "a.cpp", BITS),
+    "clang": ("clang++", "a.cpp", BITS),
+    "c": ("gcc", "a.c", adder()),
+    "python": ("sh", "a.py", "print(sum(map(int, input().split())))"),
+    "java": ("javac", "any name.java", JAVA),
+    "rust": ("rustc", "my sum.rs", RUST),
+    "go": ("go", "a.go", GO),
+}
+
+
+@pytest.mark.parametrize("flags", [[], ["--sandbox"]], ids=["open", "isolated"])
+@pytest.mark.parametrize("language", PROGRAMS)
+def test_every_language_runs_under_a_memory_limit(sums, language, flags):
+    compiler, name, text = PROGRAMS[language]
+    if not shutil.which(compiler):
+        pytest.skip(f"{compiler} is not installed")
+    write(".", {name: text, f"broken/{name}": text + "\n)"})
+    flags = [*flags, "--language", language, "--memory-limit", 64, "--time-limit", 10]
+    result = result_of(sums, name, *flags)
+    assert result["verdict"] == "AC", result
+    assert result_of(sums, f"broken/{name}", *flags)["verdict"] == "CE"
+
+
+def test_a_refused_allocation_is_mle(sums):
+    write(".", {"a.py": "bytearray(10**15)"})
+    assert result_of(sums, "a.py")["verdict"] == "MLE"
+
+
+def test_the_java_class_with_main_is_found():
+    text = (
+        "class A { } /* class B */ class C { static class D { } static void main(String[] s) {} }"
+    )
+    assert java_main_class(text) == "C"
+
+
+def test_users_extend_the_table_and_hear_what_is_missing(sums):
+    table = """languages:
+      shell: {extensions: [sh], run: [sh, "{folder}/{main}"]}
+      c: {compile: [absent-cc, "{sources}"], install: sudo apt install absent}"""
+    write(os.environ["XDG_CONFIG_HOME"], {"roundtable/languages.yaml": table})
+    write(".", {"a.sh": "read a b; echo $((a + b))", "a.c": adder(), "a.xyz": ""})
+    assert result_of(sums, "a.sh")["verdict"] == "AC"
+    assert "needs absent-cc, which is not installed" in refusal("test", sums, "a.c")
+    assert "a.xyz: no language has this extension" in refusal("test", sums, "a.xyz")
+    checks = {check["name"]: check for check in judged("doctor", status=0)["checks"]}
+    assert checks["cpp"]["ok"]
+    assert "sudo apt install absent" in checks["c"]["detail"]
+
+
+def test_a_busy_compiler_is_stopped_by_name(sums):
+    macros = "".join(f"#define M{n + 1} M{n} M{n}\n" for n in range(32))
+    write(".", {"a.cpp": f"#define M0\n{macros}M32"})
+    result = result_of(sums, "a.cpp", "--compile-limit", 0.5)
+    assert (result["verdict"], result["message"]) == ("CE", "stopped at the compile limit of 0.5 s")
+
+
+@pytest.mark.parametrize("include", ['"sub/outer.h"', "NAME"])
+def test_a_changed_header_causes_a_rebuild(sums, include):
+    program = f'#define NAME "sub/outer.h"\n#include {include}\n' + adder("a + b + EXTRA")
+    write(".", {"src/a.c": program, "src/sub/outer.h": '#include "../../inner.h"'})
+    for extra, verdict in ((0, "AC"), (1, "WA"), (0, "AC")):
+        write(".", {"inner.h": f"#define EXTRA {extra}"})
+        assert result_of(sums, "src/a.c")["verdict"] == verdict
+
+
+def test_the_precompiled_header_changes_nothing_that_compiles(sums):
+    twice = "#include <bits/stdc++.h>\n" + BITS
+    unusable = "#define _GLIBCXX_ASSERTIONS\n" + BITS.replace(
+        "long a", "std::vector<int>()[0]; long a"
+    )
+    write(".", {"twice.cpp": twice, "unusable.cpp": unusable, "bare.cpp": BITS.split("\n")[1]})
+    results = judged("test", sums, "twice.cpp", "unusable.cpp", "bare.cpp", "--no-diagnose")[
+        "results"
+    ]
+    assert [result["verdict"] for result in results] == ["AC", "RE", "CE"]
+
+
+def builds(cache):
+    return {path: path.stat().st_mtime_ns for path in cache.glob("entries/*/.program")}
+
+
+def test_an_unchanged_program_is_not_built_again(sums, fresh_cache):
+    write(".", {"a.c": adder(), "elsewhere/a.c": adder()})
+    judge("test", sums, "a.c")
+    first = builds(fresh_cache)
+    judge("test", sums, "elsewhere/a.c")
+    assert builds(fresh_cache) == first
+    judge("test", sums, "a.c", "--debug")
+    assert len(builds(fresh_cache)) == 2
+
+
+@pytest.mark.parametrize("damage", ["truncate", "zero", "manifest", "delete", "file"])
+def test_a_corrupt_entry_is_rebuilt(sums, fresh_cache, damage):
+    write(".", {"a.c": adder()})
+    judge("test", sums, "a.c")
+    [(binary, time)] = builds(fresh_cache).items()
+    if damage == "manifest":
+        binary.with_name(".manifest").write_text("{")
+    elif damage == "delete":
+        binary.unlink()
+    elif damage == "file":
+        shutil.rmtree(binary.parent)
+        binary.parent.write_text("")
+    else:
+        binary.write_bytes(bytes(binary.stat().st_size if damage == "zero" else 0))
+        os.utime(binary, ns=(time, time))
+    assert result_of(sums, "a.c")["verdict"] == "AC"
+
+
+def test_runs_share_a_cache_that_is_always_over_its_limit(sums, fresh_cache, monkeypatch):
+    monkeypatch.setenv("ROUNDTABLE_CACHE_MIB", "0")
+    names = [f"{n}.c" for n in range(8)]
+    write(".", {name: adder(first=f'"{name}"') for name in names})
+    with running("test", sums, *names) as one, running("test", sums, *names[:2]) as other:
+        assert (one.wait(), other.wait()) == (0, 0)
+
+
+def test_eviction_takes_the_oldest_and_spares_what_is_in_use(tmp_path, monkeypatch):
+    monkeypatch.setenv("ROUNDTABLE_CACHE_MIB", "3")
+
+    def fill(cache, key):
+        return cache.obtain(key, lambda folder: (folder / "data").write_bytes(bytes(1 << 20)))
+
+    first, live = Cache(tmp_path), Cache(tmp_path)
+    entries = [fill(first, str(age)) for age in range(4)]
+    for age, entry in enumerate(entries):
+        os.utime(entry, (1000 - age, 1000 - age))
+    assert live.find("3") == entries[3]
+    first.close()
+    assert [entry.exists() for entry in entries] == [True, False, False, True]
+    live.close()
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_a_run_ended_while_compiling_leaves_a_usable_cache(sums, fresh_cache, ending):
+    write(".", {"a.cpp": "#include <regex>\n" + adder().replace("#define _GNU_SOURCE", "")})
+    with running("test", sums, "a.cpp") as process:
+        wait_until(lambda: list(fresh_cache.glob("runs/*/*/a.cpp")))
+        process.send_signal(ending)
+        assert "Traceback" not in process.communicate()[1]
+    assert result_of(sums, "a.cpp")["verdict"] == "AC"
+    assert not list(fresh_cache.glob("runs/*"))
+
+
+def test_a_full_disk_is_an_error_and_never_a_verdict(sums, fresh_cache):
+    if subprocess.run(["unshare", "-rm", "true"], check=False).returncode != 0:
+        pytest.skip("a small file system needs user namespaces")
+    write(
+        ".",
+        {
+            "a.c": adder("a + b + big[argc]", "static volatile char big[9 << 20] = {1}"),
+            "disk/x": "",
+        },
+    )
+    script = 'mount -t tmpfs -o size=4m none disk && cp -a "$ROUNDTABLE_CACHE"/. disk && '
+    script += 'ROUNDTABLE_CACHE=disk exec "$@"'
+    with running(
+        "test", sums, "a.c", command=["unshare", "-rm", "sh", "-c", script, "-", *COMMAND]
+    ) as process:
+        assert "No space left on device" in process.communicate()[1]
+        assert process.returncode == 2
+
+
+def test_an_unusable_cache_names_the_fix(sums):
+    write(".", {"a.c": adder(), "file": ""})
+    assert "set ROUNDTABLE_CACHE" in refusal("test", sums, "a.c", env={"ROUNDTABLE_CACHE": "file"})

@@ -1,0 +1,61 @@
+"""Checkers and interactors of the user's own."""
+
+import pytest
+
+from support import PROBLEMS, adder, c, judge, result_of, write
+
+KATTIS = c("""long want, got; char path[999];
+    fscanf(fopen(argv[2], "r"), "%ld", &want); scanf("%ld", &got);
+    if (labs(got) == want) return 42;
+    sprintf(path, "%sjudgemessage.txt", argv[3]); fputs("far off", fopen(path, "w")); return 43;""")
+TESTLIB = c(
+    """long want, got;
+    fscanf(fopen(argv[3], "r"), "%ld", &want); fscanf(fopen(argv[2], "r"), "%ld", &got);
+    if (labs(got) == want) return 0;
+    fputs("far off", stderr); return 1;""",
+    '#include "testlib.h"',
+)
+
+
+@pytest.mark.parametrize("checker", [KATTIS, TESTLIB], ids=["kattis", "testlib"])
+def test_a_checker_accepts_another_answer_and_explains_a_wrong_one(sums, checker):
+    write(sums, {"checker.c": checker, "testlib.h": ""})
+    write(".", {"negative.c": adder("-a - b"), "wrong.c": adder("7")})
+    assert result_of(sums, "negative.c")["verdict"] == "AC"
+    wrong = result_of(sums, "wrong.c")
+    assert (wrong["verdict"], wrong["cases"][0]["message"]) == ("WA", "far off")
+
+
+@pytest.mark.parametrize(
+    "body", ["abort();", "return 0;", "sleep(60);"], ids=["crash", "zero", "hang"]
+)
+def test_a_failing_checker_is_a_judge_error(sums, body):
+    write(".", {"checker.c": c(body), "a.c": adder()})
+    assert (
+        result_of(sums, "a.c", "--checker", "checker.c", "--samples", status=2)["verdict"] == "JE"
+    )
+
+
+@pytest.mark.parametrize(
+    ("program", "verdict"),
+    [
+        ('for (int i = 0; i < 1e6; ++i) { puts("7"); fflush(stdout); }', "WA"),
+        ('puts("7"); fflush(stdout); int x; if (scanf("%d", &x) != 1) abort();', "WA"),
+        ("abort();", "RE"),
+        ('int x; puts("3"); scanf("%d", &x);', "TLE"),
+        ('int x; puts("3"); fflush(stdout); scanf("%d", &x); return x != 1;', "AC"),
+    ],
+    ids=["writes-to-closed-pipe", "dies-at-end-of-input", "dies-first", "never-flushes", "right"],
+)
+def test_the_side_that_fails_first_decides(sums, program, verdict):
+    interactor = c('int x = 0; scanf("%d", &x); if (x != 3) return 43; puts("1"); return 42;')
+    write(".", {"interactor.c": interactor, "a.c": c(program)})
+    flags = "--interactor", "interactor.c", "--samples", "--time-limit", 0.3
+    assert result_of(sums, "a.c", *flags)["verdict"] == verdict
+
+
+def test_a_failed_dialogue_shows_its_transcript():
+    wrong = PROBLEMS / "games/play-the-judge/wrong/illegal-move.cpp"
+    shown = judge("test", "play-the-judge", wrong, "--no-diagnose", status=1).stdout
+    assert "dialogue  < " in shown
+    assert "            > " in shown

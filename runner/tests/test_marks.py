@@ -1,0 +1,224 @@
+"""Assignments, rosters, fairness, and the files that grading writes."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from roundtable.errors import JudgeError
+from roundtable.grading.roster import Person, read_roster
+from roundtable.grading.worksheet import read_worksheet
+from support import ROOT, adder, c, grade, judge, judged, read_sheet, refusal, write
+
+pytestmark = [pytest.mark.privileges, pytest.mark.usefixtures("sums")]
+CLASS = ROOT / "testdata" / "class"
+ROSTER = "name,id\n홍길동,007\nAda Example,12\n"
+WORKSHEET = """Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade),Feedback comments
+Participant 11,홍길동,Submitted for grading - 2 hours late,,10.00,-,
+Participant 12,Ben Example,No submission,,10.00,-,
+"""
+SAVINGS = {
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "cp949": lambda text: text.replace("\n", "\r\n").encode("cp949"),
+    "unicode-text": lambda text: text.replace(",", "\t").encode("utf-16"),
+    "semicolons": lambda text: ("sep=;\n" + text.replace(",", ";")).encode(),
+    "title-and-gaps": lambda text: ("Class A,,\n,,\n" + text.replace("\n", "\n\n")).encode(),
+    "padded": lambda text: text.replace(",", " , ").encode(),
+    "old-mac": lambda text: text.replace("\n", "\r").encode(),
+}
+
+
+def grade_sample_class():
+    roster = "--roster", CLASS / "roster.csv"
+    return grade(*roster, assignment=CLASS / "assignment.yaml", submissions=CLASS / "submissions")
+
+
+def test_the_sample_class():
+    marks = grade_sample_class()
+    assert {
+        name: (row["score"], row["raw_score"], row["status"]) for name, row in marks.items()
+    } == {
+        "Example, Gus": ("0", "0", "missing"),
+        "exampleada": ("100", "100", "graded"),
+        "exampleben": ("80", "100", "graded"),
+        "examplecy": ("50.55", "50.55", "graded"),
+        "exampledot": ("74.55", "74.55", "graded"),
+        "exampleeve": ("", "", "flagged"),
+        "examplefin": ("0", "0", "graded"),
+        "홍길동": ("60", "60", "graded"),
+    }
+    assert Path("out/grades.csv").read_bytes().startswith(b"\xef\xbb\xbfstudent,score,max_score,")
+    canvas = {row["ID"]: row["Homework 1"] for row in read_sheet("out/canvas.csv")}
+    assert (canvas["102"], canvas["105"]) == ("80", "")
+    gradescope = json.loads(Path("out/gradescope/examplecy/results.json").read_text())
+    assert gradescope["score"] == sum(test.get("score", 0) for test in gradescope["tests"]) == 50.55
+    assert sorted(os.listdir("out/sources/round-table/exampledot")) == ["power.h", "table.cpp"]
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_sheets_read_the_same_however_they_were_saved(saving):
+    write(
+        ".",
+        {
+            "r.csv": SAVINGS[saving](ROSTER),
+            "w.csv": SAVINGS[saving](WORKSHEET),
+            "clean.csv": WORKSHEET,
+        },
+    )
+    assert read_roster(Path("r.csv")).people == [
+        Person("홍길동", ("007",)),
+        Person("Ada Example", ("12",)),
+    ]
+    assert read_worksheet(Path("w.csv")) == read_worksheet(Path("clean.csv"))
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("id\n2.02612E+11\n", "format the column as text"),
+        ("PK\x03\x04", "save the sheet as CSV"),
+        ("a,b\n", "no heading"),
+    ],
+)
+def test_a_roster_that_cannot_be_trusted_is_refused(content, message):
+    with pytest.raises(JudgeError, match=message):
+        read_roster(write(".", {"r.csv": content}) / "r.csv")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
+def test_an_assignment_file_as_editors_save_it(encoding):
+    text = "name: 과제\r\nlate_penalty: 25 %\r\ndue: 2026-03-01\r\nproblems:\r\n- {problem: sums, weight: 8}"
+    write(".", {"hw.yaml": text.encode(encoding)})
+    stamps = {"ada": "01-23-59-00", "ben": "02-00-00-01"}
+    write(
+        "class", {f"HW_{who}_attempt_2026-03-{time}_a.c": adder() for who, time in stamps.items()}
+    )
+    marks = grade(assignment="hw.yaml")
+    assert [(row["score"], row["raw_score"]) for row in marks.values()] == [("8", "8"), ("6", "8")]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("problems: [sums]\nlate_penalty: 0.2", "write 20% or 0.2%"),
+        ("problems: [{problem: sums, wieght: 1}]", "did you mean weight?"),
+        ("problems: [{problem: sums, files: *.c}]", "line 1"),
+        ("problems: [sums, sums]", "two problems have one name"),
+    ],
+)
+def test_a_bad_assignment_file_is_explained(text, message):
+    write(".", {"hw.yaml": text})
+    assert message in refusal("grade", "hw.yaml", "class", "--out", "out")
+
+
+@pytest.mark.parametrize("headings", [None, "A,B,C,D,E,F,Feedback"], ids=["english", "unknown"])
+def test_a_moodle_worksheet_is_filled_in(headings):
+    sheet = WORKSHEET if headings is None else headings + WORKSHEET[WORKSHEET.index("\n") :]
+    write(".", {"w.csv": sheet, "hw.yaml": "problems: [sums]\nlate_penalty: 10"})
+    write("class", {"홍길동_11_assignsubmission_file/a.c": adder("3")})
+    assert grade("--worksheet", "w.csv", assignment="hw.yaml")["Ben Example"]["status"] == "missing"
+    first, second = (list(row.values()) for row in read_sheet("out/moodle.csv"))
+    assert first[3:] == ["4.5", "10.00", "-", "sums: 50/100 WA, late: -10%"]
+    assert second[3] == "0"
+
+
+def test_feedback_conceals_secret_cases():
+    leak = 'fprintf(stderr, "leak%ld", a); if (a == 40) return 140'
+    write("class", {"ada.c": adder("a * 1111", leak), "ben.c": adder("a * 1111")})
+    grade()
+    for name in ("feedback/ada.txt", "gradescope/ada/results.json", "feedback/ben.txt"):
+        text = Path("out", name).read_text()
+        assert "expected 3, got 1111" in text
+        assert not any(secret in text for secret in ("40", "42"))
+
+
+def test_a_time_near_the_limit_is_run_again_alone():
+    def busy(seconds):
+        return "#include <time.h>\n" + adder(first=f"while (clock() < CLOCKS_PER_SEC * {seconds});")
+
+    write("class", {"near.c": busy(0.4), "far.c": busy(9), "quick.c": busy(0)})
+    found = judged("grade", "sums", "class", "--out", "out", "--time-limit", 0.3)
+    assert found["judged"] == {"programs": 3, "cases": 6, "rerun_alone": 2}
+    assert [student["score"] for student in found["students"]] == [0, 0, 100]
+
+
+def test_the_run_alone_is_the_one_that_counts():
+    slow_once = 'if (mkdir(getenv("ONCE"), 0700) == 0) while (clock() < CLOCKS_PER_SEC * 0.4);'
+    write("class", {"ada.c": "#include <time.h>\n#include <sys/stat.h>\n" + adder(first=slow_once)})
+    flags = "--no-sandbox", "--time-limit", 0.3
+    found = judged(
+        "grade", "sums", "class", "--out", "out", *flags, env={"ONCE": str(Path("once").absolute())}
+    )
+    assert (found["judged"]["rerun_alone"], found["students"][0]["score"]) == (1, 100)
+
+
+def test_a_judge_error_is_flagged_and_never_a_zero():
+    write("sums", {"checker.c": c('int x; scanf("%d", &x); if (x == 7) abort(); return 42;')})
+    write("class", {"ada.c": adder(), "ben.c": adder("7")})
+    marks = grade()
+    assert (marks["ada"]["score"], marks["ben"]["score"], marks["ben"]["status"]) == (
+        "100",
+        "",
+        "flagged",
+    )
+    assert "judge error: the checker failed" in marks["ben"]["notes"]
+    assert '"score"' not in Path("out/gradescope/ben/results.json").read_text()
+
+
+def test_names_stay_text_in_the_sheets():
+    write("class", {"=1+1.c": adder(), "@x;=2.c": adder()})
+    assert list(grade()) == ["'=1+1", "'@x;=2"]
+    assert [row["Student"] for row in read_sheet("out/canvas.csv")][1] == "'=1+1"
+    assert '"\'@x;=2"' in Path("out/grades.csv").read_text()
+
+
+def test_no_file_of_the_teachers_is_lost():
+    write(".", {"class/ada.c": adder(), "class/ben.c": adder(), "mine/grades.csv": "mine"})
+    assert "mine: holds files" in refusal("grade", "sums", "class", "--out", "mine")
+    grade()
+    write("out", {"grades.csv": "edited"})
+    os.remove("class/ben.c")
+    assert list(grade()) == ["ada"]
+    assert Path("out/grades.edited-1.csv").read_text() == "edited"
+    assert os.listdir("out/feedback") == ["ada.txt"]
+
+
+def test_one_submission_gets_a_results_json_for_gradescope():
+    write("submission", {"a.c": adder("3")})
+    judge("grade", "sums", "submission", "--out", "out", "--layout", "single")
+    assert json.loads(Path("out/results.json").read_text())["score"] == 50
+
+
+def test_the_report_works_in_a_browser():
+    browser_path = shutil.which("chromium") or shutil.which("google-chrome")
+    if browser_path is None:
+        pytest.skip("Chromium is not installed")
+    from playwright.sync_api import sync_playwright
+
+    hostile = "</pre><script>document.title='taken'</script>"
+    name = "<img src=x onerror=document.title='taken'>"
+    programs = {
+        "ada": adder(),
+        "ben": adder("3"),
+        "cy": adder("1 + 2"),
+        name: c(f'puts("{hostile}");'),
+    }
+    write("class", {f"{who}.c": text for who, text in programs.items()})
+    grade()
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=browser_path).new_page()
+        requests = []
+        page.on("request", lambda request: requests.append(request.url))
+        page.goto(Path("out/report.html").absolute().as_uri())
+        for expected in (["0", "50", "50", "100"], ["100", "50", "50", "0"]):
+            page.click("#grid th:nth-child(2)")
+            assert page.locator("#grid tbody td:nth-child(2)").all_inner_texts() == expected
+        assert page.inner_text("#same-failure tr:first-child td:last-child") == "ben, cy"
+        assert page.inner_text("#most-failed tr:first-child").split()[:2] == ["2", "3"]
+        assert page.inner_text("#distribution").split()[:2] == ["1", "0+"]
+        page.locator("#grid a", has_text=name).click()
+        assert hostile in page.inner_text("details[open] .source")
+        assert "expected 42" in page.inner_text("details[open] .difference")
+        assert (page.title(), len(requests)) == ("sums: grading report", 1)

@@ -1,0 +1,168 @@
+"""Listing, reading, workspaces, stress tests and comparisons."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from roundtable.practice.race import Point, Runner
+from support import COMMAND, PROBLEMS, adder, c, judge, judged, refusal, result_of, running, write
+
+ROUND_TABLE = PROBLEMS / "josephus/round-table"
+GENERATOR = c(
+    'srand(atoi(argv[1])); int n = atoi(argv[2]); printf("%d %d\\n", rand() % n, rand() % n);'
+)
+
+
+def names(*flags):
+    return [problem["name"] for problem in judged("list", *flags)["problems"]]
+
+
+def test_list_filters_combine():
+    assert names("games", "--tag", "interactive") == ["play-the-judge"]
+    assert names("--judge", "programmers", "--difficulty", "1-2") == ["expected-bracket"]
+    assert "round-table" not in names("--difficulty", "5")
+    assert "did you mean games?" in refusal("list", "--topic", "gmes")
+
+
+def test_show_keeps_the_editorial_and_solution_until_asked():
+    statement = judge("show", "round-table").stdout
+    assert (ROUND_TABLE / "README.md").read_text() in statement
+    assert "#include" not in statement
+    assert (
+        judge("show", "round-table", "--editorial").stdout
+        == (ROUND_TABLE / "editorial.md").read_text()
+    )
+    assert "#include" in judge("show", "round-table", "--solution").stdout
+    assert "기사" in judge("show", "round-table", env={"LC_ALL": "", "LANG": "ko_KR.UTF-8"}).stdout
+    assert "Winning Move" in judge("show", "winning-move", "--lang", "ko").stdout
+
+
+def test_from_start_to_bundle():
+    judge("start", "round-table")
+    here = {"cwd": "round-table"}
+    write("round-table", {"main.cpp": (ROUND_TABLE / "wrong/strict-power.cpp").read_text()})
+    assert result_of(**here)["verdict"] == "WA"
+    assert (names("--solved"), judged("list")["next"]) == ([], "round-table")
+    assert judged("stress", **here, status=1)["input"] == "2\n"
+    assert Path("round-table/tests/stress-1.ans").read_text() == "1\n"
+
+    solution = (ROUND_TABLE / "solution.cpp").read_text()
+    write("round-table", {"main.cpp": solution})
+    judge("start", "round-table")
+    judge("test", "--samples", **here)
+    assert names("--solved") == []
+    result = result_of(**here)
+    assert (result["score"], result["cases"][2]["name"]) == (100, "tests/stress-1")
+    assert names("--solved") == ["round-table"]
+    assert "round-table" not in names("--unsolved")
+    assert judge("bundle", **here).stdout == solution
+
+
+def test_a_torn_progress_log_loses_nothing_else():
+    log = '{"version": 1, "problem": "nim", "verdict": "AC", "score": 100, "time": 1}\n{"vers'
+    write(os.environ["XDG_DATA_HOME"], {"roundtable/progress.jsonl": log})
+    judge("start", "round-table", "w", "--template", ROUND_TABLE / "solution.cpp")
+    judge("test", "w")
+    assert set(names("--solved")) == {"nim", "round-table"}
+
+
+@pytest.mark.parametrize("name", ["expected-bracket", "elimination-game"])
+def test_a_function_problem_starts_from_its_signature(name):
+    judge("start", name)
+    assert "main(" not in Path(name, "main.cpp").read_text()
+    assert result_of(name, "--samples")["verdict"] == "WA"
+
+
+def test_the_users_own_starter_is_used():
+    write(os.environ["XDG_CONFIG_HOME"], {"roundtable/starter.py": "# mine\n"})
+    judge("start", "round-table", "--language", "python")
+    assert Path("round-table/main.py").read_text() == "# mine\n"
+    assert "another problem" in refusal("start", "nim", "round-table")
+
+
+def test_watch_runs_again_on_save(sums):
+    write(".", {"a.c": adder("7")})
+    with running("test", sums, "a.c", "--watch", "--json", "--no-diagnose") as process:
+        results = (line for line in process.stdout if line.strip())
+        assert '"verdict": "WA"' in next(results)
+        write(".", {"draft": adder()})
+        os.replace("draft", "a.c")
+        assert any('"score": 100' in next(results) for _ in range(3))
+
+
+def test_bash_completes_problem_names():
+    script = f'judge() {{ {" ".join(COMMAND)} "$@"; }}; eval "$(judge completion bash)"; '
+    script += 'COMP_LINE="judge test round-t" COMP_POINT=18 COMP_CWORD=2; _judge judge round-t; '
+    script += 'echo "${COMPREPLY[@]}"'
+    assert subprocess.check_output(["bash", "-c", script], text=True) == "round-table\n"
+    assert judge("completion", "--line=judge test --sam").stdout == "--samples\n"
+
+
+def test_the_parity_mistake_shrinks_to_three():
+    wrong = PROBLEMS / "games/prime-subtraction/wrong/parity.cpp"
+    for seed in (1, 2, 3):
+        found = judged("stress", "prime-subtraction", wrong, "--seed", seed, status=1)
+        facts = found["verdict"], found["input"], found["expected"], found["got"]
+        assert facts == ("WA", "1\n3\n", "BOB\n", "ALICE\n")
+
+
+def test_stress_honours_a_checker():
+    other = PROBLEMS / "games/winning-move/approaches/largest-move.cpp"
+    found = judged("stress", "winning-move", other, "-n", 200, status=0)
+    assert (found["found"], found["iterations"]) == (False, 200)
+
+
+@pytest.mark.parametrize(
+    ("fault", "verdict"), [("++a", "WA"), ("abort()", "RE"), ("sleep(9)", "TLE")]
+)
+def test_stress_on_a_problem_of_ones_own_repeats_under_a_seed(fault, verdict):
+    write(
+        ".", {"gen.c": GENERATOR, "brute.c": adder(), "a.c": adder(first=f"if (a >= 30) {fault}")}
+    )
+    words = "stress", "a.c", "--brute", "brute.c", "--generator", "gen.c", "--time-limit", 0.1
+    found = judged(*words, "-j", 1, status=1)
+    assert found["verdict"] == verdict
+    assert int(found["input"].split()[0]) >= 30
+    assert judged(*words, "-j", 2) == found
+
+
+def test_shrinking_keeps_the_input_legal():
+    validator = c('int a, b; return scanf("%d %d", &a, &b) == 2 && b >= 5 ? 42 : 43;')
+    write(
+        ".",
+        {"gen.c": GENERATOR, "brute.py": "print(sum(map(int, input().split())))", "v.c": validator},
+    )
+    write(".", {"a.c": adder("a + b + (a >= 3)")})
+    found = judged(
+        "stress", "a.c", "--brute", "brute.py", "--generator", "gen.c", "--validator", "v.c"
+    )
+    assert found["input"] == "3 5\n"
+
+
+def test_a_broken_generator_is_an_error_not_a_pass():
+    write(".", {"gen.c": c("return 1;"), "brute.c": adder(), "a.c": adder()})
+    assert "the generator failed" in refusal(
+        "stress", "a.c", "--brute", "brute.c", "--generator", "gen.c"
+    )
+
+
+def test_compare_finds_each_reach_and_any_disagreement():
+    wrong = ROUND_TABLE / "wrong/int-overflow.cpp"
+    found = judged(
+        "compare", "round-table", wrong, "--time-limit", 0.2, "--plot", "c.svg", status=1
+    )
+    programs = {Path(program["name"]).stem: program for program in found["programs"]}
+    assert programs["solution"]["largest_size"] == 10**18
+    assert programs["recurrence"]["verdict"] == "TLE"
+    assert programs["int-overflow"]["verdict"] == "WA"
+    assert "approaches/ring.cpp" in Path("c.svg").read_text()
+
+
+def test_growth_is_fitted_only_above_the_noise():
+    def growth(cost):
+        return Runner("", tuple(Point(10**k, 1 + cost(10**k), 0) for k in range(6))).exponent()
+
+    assert growth(lambda size: size**2 / 1e6) == pytest.approx(2, abs=0.01)
+    assert growth(lambda size: size / 1e5) is None
