@@ -17,12 +17,14 @@ inline std::vector<std::pair<int, int>> bipartite_matching(
     std::vector<int> right_of(left_count, kNone);
     std::vector<int> left_of(right_count, kNone);
     std::vector<int> layer;
+    std::vector<int> reached_from;  // the first layer with an edge to each right vertex
     std::vector<int> queue;
     std::vector<int> path;
     std::vector<std::size_t> tried;  // how many of each left vertex's edges, in this phase
 
     const auto build_layers = [&] {
         layer.assign(left_count, kNone);
+        reached_from.assign(right_count, kNone);
         queue.clear();
         for (int left = 0; left < left_count; ++left) {
             if (right_of[left] != kNone) continue;
@@ -32,8 +34,10 @@ inline std::vector<std::pair<int, int>> bipartite_matching(
         for (std::size_t head = 0; head < queue.size(); ++head) {
             for (const int right : graph[queue[head]]) {
                 assert(0 <= right && right < right_count);
+                if (reached_from[right] != kNone) continue;
+                reached_from[right] = layer[queue[head]];
                 const int owner = left_of[right];
-                if (owner == kNone || layer[owner] != kNone) continue;
+                if (owner == kNone) continue;
                 layer[owner] = layer[queue[head]] + 1;
                 queue.push_back(owner);
             }
@@ -49,7 +53,9 @@ inline std::vector<std::pair<int, int>> bipartite_matching(
                 path.pop_back();
                 continue;
             }
-            const int owner = left_of[graph[left][tried[left]++]];
+            const int right = graph[left][tried[left]++];
+            if (reached_from[right] != layer[left]) continue;
+            const int owner = left_of[right];
             if (owner == kNone) break;
             if (layer[owner] == layer[left] + 1) path.push_back(owner);
         }

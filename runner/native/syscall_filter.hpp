@@ -50,7 +50,7 @@ inline constexpr int kHarmlessCalls[] = {
 // Unlisted calls fail with ENOSYS, on which libraries fall back. These get a plainer answer.
 inline constexpr int kForbiddenCalls[] = {
     SYS_socket, SYS_ptrace, SYS_setsid, SYS_setpgid, SYS_fchmod, SYS_fchmodat, SYS_fchown,
-    SYS_fchownat, SYS_utimensat, SYS_truncate,
+    SYS_fchownat, SYS_utimensat, SYS_truncate, SYS_fallocate,
 #ifdef __x86_64__
     SYS_chmod, SYS_chown, SYS_lchown,
 #endif

@@ -21,6 +21,7 @@ from roundtable.text import read_text
 _QUICK_MS = 10
 _HANG_SECONDS = 0.5  # on a case that takes the solution under _QUICK_MS
 _SMALL_INPUTS = 200
+_QUICK_BUILD = Flavor(("-O1", "-w"), precompile="forced")
 
 
 class Survivor(NamedTuple):
@@ -38,6 +39,10 @@ class Audit(NamedTuple):
     undistinguished: list[Survivor]
 
 
+def _machine_code(program: Program) -> str:
+    return files.sha256(Path(program.argv[0]))
+
+
 class _Auditor:
     def __init__(self, engine: Engine, problem: Problem, folder: Path) -> None:
         assert problem.solution
@@ -46,6 +51,7 @@ class _Auditor:
         self.folder = folder
         self.source = read_solution(engine, problem, problem.solution)
         self.solution = engine.builder.build(self.source)
+        self.unchanged = _machine_code(engine.builder.build(self.source, _QUICK_BUILD))
         timed = self.run(self.solution, list(problem.cases))
         if failure := first_failure(timed):
             raise JudgeError(f"{problem.name}: the solution itself gets {describe(failure)}")
@@ -107,10 +113,11 @@ class _Auditor:
     def examine(self, mutant: Mutant) -> Survivor | Verdict:
         """The verdict that killed it, if one did."""
         try:
-            flavor = Flavor(("-O1", "-w"), precompile="forced")
-            program = self.engine.builder.build(self.source.with_text(mutant.text), flavor)
+            program = self.engine.builder.build(self.source.with_text(mutant.text), _QUICK_BUILD)
         except CompileError:
             return Verdict.CE
+        if _machine_code(program) == self.unchanged:  # such as a template's unused function
+            return Survivor(mutant)
         failure = first_failure(self.run(program, self.quick, _HANG_SECONDS))
         if failure := failure or first_failure(self.run(program, self.slow)):
             if failure.verdict == Verdict.JE:

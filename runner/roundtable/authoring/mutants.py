@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from roundtable.bundling.lexer import Token, tokens
-from roundtable.bundling.markers import marked_spans
 
 _OPERATORS = {
     **{"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "=="},
@@ -18,8 +17,11 @@ _WORDS = {
     **{"lower_bound": "upper_bound", "upper_bound": "lower_bound"},
 }
 _NOT_OPERANDS = ("return", "case", "auto", "char", "const", "int", "long", "operator")
-# Changing these lines changes speed at most, and each change costs a build.
-_PLUMBING = r"sync_with_stdio|\.tie\(|\.reserve\(|^\s*return 0;\s*\}\s*\Z"
+# Not part of the algorithm: the driver, fast input and output, assertions, hints on capacity.
+_SPARED = (
+    r"(?s)// BEGIN DRIVER.*?// END DRIVER|// BEGIN TEMPLATE fast_io.*?// END TEMPLATE"
+    r"|(?:assert|sync_with_stdio|\.tie|\.reserve)\(.*?\);|return 0;\s*\}\s*\Z"
+)
 
 
 class Mutant(NamedTuple):
@@ -69,8 +71,7 @@ def _replacements(code: Sequence[Token]) -> Iterator[tuple[Token, Token, str]]:
 
 
 def mutants(text: str) -> list[Mutant]:
-    """Pasted templates, which have tests of their own, and the driver are left alone."""
-    spared = marked_spans(text)
+    spared = [found.span() for found in re.finditer(_SPARED, text)]
     code = [
         token
         for token in tokens(text)
@@ -81,9 +82,6 @@ def mutants(text: str) -> list[Mutant]:
     for first, last, new in _replacements(code):
         start, end = first.start, last.start + len(last.text)
         line_start = text.rfind("\n", 0, start) + 1
-        rest = text[line_start:]
-        if (plumbing := re.search(_PLUMBING, rest)) and "\n" not in rest[: plumbing.start()]:
-            continue
         change = f"{text[start:end]} -> {new}"
         line = text.count("\n", 0, start) + 1
         found.append(

@@ -65,7 +65,7 @@ languages:
     compile: [go, build, -o, "{binary}", "{sources}"]
     run: ["{binary}"]
     environment: ["GOCACHE={shared}", "GOROOT={home}", "GOMEMLIMIT={memory}MiB", GO111MODULE=off,
-                  GOTOOLCHAIN=local, CGO_ENABLED=0, GOFLAGS=-buildvcs=false]
+                  GOTOOLCHAIN=local, CGO_ENABLED=0, GOFLAGS=-buildvcs=false, GO_TELEMETRY_CHILD=2]
     main: \bfunc\s+main\s*\(
     out_of_memory: "runtime: out of memory"
     readable: [/usr/share/go*]

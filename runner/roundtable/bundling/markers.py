@@ -29,9 +29,3 @@ def pasted_templates(text: str) -> list[str]:
 
 def unpaste_templates(text: str) -> str:
     return re.sub(_TEMPLATE, lambda found: f'#include "{found[1]}"\n', text)
-
-
-def marked_spans(text: str) -> list[tuple[int, int]]:
-    return [
-        found.span() for pattern in (_DRIVER, _TEMPLATE) for found in re.finditer(pattern, text)
-    ]
