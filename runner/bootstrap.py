@@ -1,4 +1,4 @@
-"""Starts the judge or its self-test from a checkout, installing what they need without root."""
+"""Starts the judge, self-test or benchmark from a checkout, setting them up without root."""
 
 import os
 import sys
@@ -125,6 +125,10 @@ def main() -> int:
         import checks
 
         return checks.main(words)
+    if program == "bench":
+        import bench.main
+
+        return bench.main.main(words)
     from roundtable import cli
 
     return cli.main(words)

@@ -15,7 +15,8 @@ from support import ROOT, adder, c, grade, judge, judged, read_sheet, refusal, w
 pytestmark = [pytest.mark.privileges, pytest.mark.usefixtures("sums")]
 CLASS = ROOT / "testdata" / "class"
 ROSTER = "name,id\n홍길동,007\nAda Example,12\n"
-WORKSHEET = """Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade),Feedback comments
+WORKSHEET = """\
+Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade),Feedback comments
 Participant 11,홍길동,Submitted for grading - 2 hours late,,10.00,-,
 Participant 12,Ben Example,No submission,,10.00,-,
 """
@@ -89,7 +90,8 @@ def test_a_roster_that_cannot_be_trusted_is_refused(content, message):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
 def test_an_assignment_file_as_editors_save_it(encoding):
-    text = "name: 과제\r\nlate_penalty: 25 %\r\ndue: 2026-03-01\r\nproblems:\r\n- {problem: sums, weight: 8}"
+    text = "name: 과제\r\nlate_penalty: 25 %\r\ndue: 2026-03-01\r\n"
+    text += "problems:\r\n- {problem: sums, weight: 8}"
     write(".", {"hw.yaml": text.encode(encoding)})
     stamps = {"ada": "01-23-59-00", "ben": "02-00-00-01"}
     write(

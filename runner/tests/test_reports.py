@@ -93,7 +93,7 @@ def test_the_cause_of_a_failure_is_named_with_its_line(sums, statement, cause):
 
 def test_debug_finds_a_fault_behind_a_right_answer(sums):
     write(
-        ".", {"a.c": adder(first="volatile int big = 2147483647; big = big + a"), "b.c": adder("7")}
+        ".", {"a.c": adder(first="volatile int big = 2147483647; big = big + 1"), "b.c": adder("7")}
     )
     judge("test", sums, "a.c")
     assert "signed overflow" in judge("test", sums, "a.c", "--debug", status=1).stdout

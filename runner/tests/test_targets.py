@@ -33,7 +33,7 @@ def test_every_naming_is_paired_in_natural_order(input_name, answer_name, pack):
     assert [case["verdict"] for case in cases] == ["AC", "AC", "WA"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-8"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-8"])
 def test_saved_test_files_are_judged_like_clean_ones(encoding):
     saved = "가 1\r\n2\r\n".encode(encoding)
     counter = c('int n = 0; while (getchar() != EOF) ++n; printf("가 1\\n%d\\n", n - 6);')

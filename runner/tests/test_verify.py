@@ -110,7 +110,12 @@ def test_the_audit_finds_a_hole_in_weak_tests_and_closes_it(problem):
     assert [hole["change"] for hole in weak["holes"]] == ["long long -> int"]
     [mended] = judged("verify", problem, "--mutants", status=0)["results"]
     assert (mended["killed"], mended["holes"]) == (weak["killed"] + 1, [])
-    assert [survivor["change"] for survivor in mended["undistinguished"]] == ["> -> >="]
+
+
+def test_a_mutant_that_no_input_exposes_is_not_a_hole(problem):
+    edit(problem / "solution.cpp", "int count;", "int count = 0;")
+    [audit] = judged("verify", problem, "--mutants", status=0)["results"]
+    assert [survivor["change"] for survivor in audit["undistinguished"]] == ["0 -> 1"]
 
 
 def test_mutants_leave_types_comments_and_strings_alone():

@@ -67,11 +67,8 @@ def _machine(engine: Engine) -> Iterator[_Fact]:
         )
     except JudgeError as error:
         yield _Fact("isolation", False, f"{error}; grading needs --no-sandbox here")
-    yield _Fact(
-        "cache",
-        True,
-        f"{engine.cache.size() >> 20} of {cache.size_limit() >> 20} MiB in {engine.cache.root.parent}",
-    )
+    use = f"{engine.cache.size() >> 20} of {cache.size_limit() >> 20} MiB"
+    yield _Fact("cache", True, f"{use} in {engine.cache.root.parent}")
 
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:

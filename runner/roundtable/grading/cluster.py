@@ -127,7 +127,7 @@ class ClusterWorkers:
     def run(self, units: Iterable[Unit], alone: bool, take: Callable[[Unit, Result], None]) -> None:
         waiting = iter(units)
         sent: dict[str, Unit] = {}
-        arrivals = as_completed()
+        arrivals = as_completed(loop=self._client.loop)
 
         def send(amount: int) -> None:
             for unit in itertools.islice(waiting, amount):

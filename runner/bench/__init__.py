@@ -1,0 +1,1 @@
+"""Benchmarks. Every figure is a ratio between commands that took turns in one run."""
