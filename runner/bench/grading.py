@@ -19,11 +19,12 @@ def _distinct(text: str, students: int) -> dict[str, str]:
 def classroom(watch: Stopwatch, folder: Path) -> None:
     """One round, since the peers take minutes."""
     peers.workload(folder, _CASES, _distinct(SUM, 200))
-    oj = shlex.join(map(str, peers.oj_words("test", "-c", "./a")))
+    oj = shlex.join(map(str, peers.oj_words("test", "-c", "./@.out")))
+    one = f"{COMPILE} class/@ -o @.out; {oj}"
     contenders = {
         OURS: Contender((JUDGE, "grade", "test", "class", "--out", "marks")),
         "g++ and diff": shell(f"for s in class/*; do {COMPILE} $s -o a; {LOOP}; done"),
-        "g++ and oj": shell(f"for s in class/*; do {COMPILE} $s -o a; {oj}; done"),
+        "g++ and oj, two at a time": shell(f"ls class | xargs -P 2 -I @ sh -ec {shlex.quote(one)}"),
         **peers.package_tools(2),
     }
     watch.race(f"A class of 200: bits/stdc++.h, {_CASES} cases", contenders, folder, rounds=1)

@@ -77,6 +77,8 @@ def _run(words: Sequence[str], console: Console) -> int:
 
 
 def main(words: Sequence[str] | None = None) -> int:
+    if sys.getfilesystemencoding() == "ascii":  # in which no Korean file name could be written
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -139,7 +139,9 @@ class Problem(NamedTuple):
     included: Path | None = None  # files that a package lays over every submission
 
     def narrowed(self, cases: Sequence[Case]) -> "Problem":
-        return self._replace(cases=tuple(cases), scoring=equal_shares(cases))
+        """A checker's scores belong to the whole problem, so each case is now all or nothing."""
+        parts = tuple(Group("", (case.name,), FULL_SCORE / len(cases)) for case in cases)
+        return self._replace(cases=tuple(cases), scoring=Group("", parts, FULL_SCORE, "sum"))
 
     def compared_by(self, comparison: Comparison) -> "Problem":
         cases = tuple(case._replace(comparison=comparison) for case in self.cases)

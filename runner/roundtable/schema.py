@@ -75,7 +75,7 @@ class Fields:
     @classmethod
     def load(cls, path: Path) -> "Fields":
         try:
-            return cls(_parse(read_text(path)), str(path))
+            return cls(_parse(read_text(path).replace("\xa0", " ")), str(path))
         except yaml.MarkedYAMLError as error:
             line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
             hint = " (indent with spaces, not tabs)" if "\t" in read_text(path) else ""

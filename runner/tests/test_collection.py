@@ -21,7 +21,11 @@ def test_the_index_is_true():
 
 def test_names_and_refs_are_unique_and_statements_link_their_judge():
     entries = collection.entries()
-    assert len({entry.name for entry in entries}) == len({entry.about.ref for entry in entries}) == len(entries)
+    assert (
+        len({entry.name for entry in entries})
+        == len({entry.about.ref for entry in entries})
+        == len(entries)
+    )
     for entry in entries:
         assert entry.about.url in (entry.path / "README.md").read_text(), entry.name
         assert entry.about.url or entry.about.judge == "Roundtable", entry.name
@@ -29,7 +33,10 @@ def test_names_and_refs_are_unique_and_statements_link_their_judge():
 
 def test_every_template_is_used_by_a_solution():
     solutions = "".join(path.read_text() for path in PROBLEMS.glob("*/*/solution.cpp"))
-    openings = {path.name: path.read_text().split("#pragma once")[0] for path in ROOT.glob("templates/*.hpp")}
+    openings = {
+        path.name: path.read_text().split("#pragma once")[0]
+        for path in ROOT.glob("templates/*.hpp")
+    }
     assert [name for name, opening in openings.items() if opening not in solutions] == []
 
 
@@ -48,15 +55,23 @@ def test_no_modules_import_each_other():
     imports = {}
     for path in ROOT.glob("runner/roundtable/**/*.py"):
         name = ".".join(path.relative_to(ROOT / "runner").with_suffix("").parts)
-        nodes = [node for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.ImportFrom)]
-        imports[name] = {m for n in nodes for a in n.names for m in (n.module, f"{n.module}.{a.name}")}
+        nodes = [
+            node
+            for node in ast.walk(ast.parse(path.read_text()))
+            if isinstance(node, ast.ImportFrom)
+        ]
+        imports[name] = {
+            m for n in nodes for a in n.names for m in (n.module, f"{n.module}.{a.name}")
+        }
     assert set(graphlib.TopologicalSorter(imports).static_order()) >= set(imports)
 
 
 @pytest.fixture
 def installed(monkeypatch):
     """The wheel, unpacked where nothing can be written, and a way to run its command."""
-    subprocess.run([sys.executable, "-m", "build", "--no-isolation", "--outdir", ".", ROOT], check=True)
+    subprocess.run(
+        [sys.executable, "-m", "build", "--no-isolation", "--outdir", ".", ROOT], check=True
+    )
     with zipfile.ZipFile(next(Path().glob("*.whl"))) as wheel:
         wheel.extractall("site")
     subprocess.run(["chmod", "-R", "a-w", "site"], check=True)
@@ -67,7 +82,9 @@ def installed(monkeypatch):
 
 def test_a_wheel_practises_stresses_bundles_and_grades(installed):
     assert "judge = roundtable.cli:main" in next(installed.glob("*/entry_points.txt")).read_text()
-    with running("-c", "import roundtable.paths as p; print(p.PROBLEMS)", command=[sys.executable]) as process:
+    with running(
+        "-c", "import roundtable.paths as p; print(p.PROBLEMS)", command=[sys.executable]
+    ) as process:
         assert process.communicate()[0].startswith(str(installed))
     judge("test", "every-kth")
     judge("start", "round-table", "--template", PROBLEMS / "josephus/round-table/solution.cpp")
@@ -76,4 +93,7 @@ def test_a_wheel_practises_stresses_bundles_and_grades(installed):
     judge("new", "mine")
     judge("verify", "mine")
     sample = ROOT / "testdata/class"
-    assert "6 graded" in judge("grade", sample / "assignment.yaml", sample / "submissions", "-o", "out").stdout
+    assert (
+        "6 graded"
+        in judge("grade", sample / "assignment.yaml", sample / "submissions", "-o", "out").stdout
+    )

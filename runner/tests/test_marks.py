@@ -27,6 +27,7 @@ SAVINGS = {
     "semicolons": lambda text: ("sep=;\n" + text.replace(",", ";")).encode(),
     "title-and-gaps": lambda text: ("Class A,,\n,,\n" + text.replace("\n", "\n\n")).encode(),
     "padded": lambda text: text.replace(",", " , ").encode(),
+    "pasted": lambda text: f"```csv\n{text}```".replace(" - ", " \u2013 ").encode(),
     "old-mac": lambda text: text.replace("\n", "\r").encode(),
 }
 
@@ -72,7 +73,32 @@ def test_sheets_read_the_same_however_they_were_saved(saving):
         Person("홍길동", ("007",)),
         Person("Ada Example", ("12",)),
     ]
-    assert read_worksheet(Path("w.csv")) == read_worksheet(Path("clean.csv"))
+    saved, clean = read_worksheet(Path("w.csv")), read_worksheet(Path("clean.csv"))
+    assert (saved.roster(), saved.headings, saved[2:]) == (
+        clean.roster(),
+        clean.headings,
+        clean[2:],
+    )
+
+
+def test_worksheet_columns_may_be_reordered_but_the_maximum_must_be_clear():
+    turned = "".join(",".join(line.split(",")[::-1]) + "\n" for line in WORKSHEET.splitlines())
+    write(".", {"turned.csv": turned, "scale.csv": WORKSHEET.replace("10.00", "Pass")})
+    sheet = read_worksheet(Path("turned.csv"))
+    assert (sheet.grade, sheet.maximum, sheet.roster().people[0]) == (
+        3,
+        10,
+        ("홍길동", ("11",), True),
+    )
+    with pytest.raises(JudgeError, match="maximum grade is not one number: Pass"):
+        read_worksheet(Path("scale.csv"))
+
+
+def test_korean_names_survive_an_ascii_locale():
+    write("class", {"홍길동.c": adder()})
+    plain = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    judge("grade", "sums", "class", "--out", "out", env=plain)
+    assert os.listdir("out/feedback") == ["홍길동.txt"]
 
 
 @pytest.mark.parametrize(

@@ -104,7 +104,9 @@ class _Package:
                     shutil.copyfile(path, target / f"{name}.{end}")
                 else:
                     text = read_text(path)
-                    (target / f"{name}.{end}").write_text(text + "\n" * (text[-1:] not in "\n"))
+                    (target / f"{name}.{end}").write_bytes(
+                        (text + "\n" * (text[-1:] not in "\n")).encode()
+                    )
 
     def data(self) -> None:
         problem = self.problem

@@ -37,7 +37,7 @@ def _make(engine: Engine, problem: Problem, case: Case, draft: Path, force: bool
         clean = input_
         if not case.recipe:
             clean = Path(f"{base}.clean")
-            clean.write_text(read_text(input_))
+            clean.write_bytes(read_text(input_).encode())
         pinned.solve(engine, problem, problem.solution, clean, answer)
     return made._replace(answer=answer)
 

@@ -19,11 +19,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
-    paths = options.locate_all(args.names)
+    paths = options.locate_authored(args.names)
 
     def work(path: Path) -> Generated:
-        if path.is_file() or targets.is_workspace(path):
-            raise JudgeError(f"{path}: not a problem folder")
+        if path.is_file():
+            raise JudgeError(f"{path}: unpack it first")
         return generate(
             engine, targets.load(path, engine.cache.scratch), args.force, engine.share(len(paths))
         )

@@ -9,7 +9,7 @@ from roundtable.engine import Engine
 from roundtable.errors import JudgeError
 from roundtable.paths import NEW_PROBLEM, PROBLEMS, ROOT, shown
 from roundtable.reports.console import Console
-from roundtable.text import file_name
+from roundtable.text import file_name, read_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +27,7 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
         raise JudgeError(f"{shown(folder)}: already exists")
     title = " ".join((args.title or re.sub(r"[-_]", " ", folder.name).title()).split())
     for path in files.walk(NEW_PROBLEM):
-        text = path.read_text()
+        text = read_text(path)
         if path.name == "problem.yaml":
             text = text.replace("Sum of a List", json.dumps(title, ensure_ascii=False))
             text = text.replace("sum-of-a-list", file_name(folder.name).lower())

@@ -120,6 +120,14 @@ def locate_all(names: list[str]) -> list[Path]:
     return [here] if (here := targets.enclosing()) else collection.folders()
 
 
+def locate_authored(names: list[str]) -> list[Path]:
+    paths = locate_all(names)
+    for path in paths:
+        if path.is_dir() and not (path / "problem.yaml").is_file():
+            raise JudgeError(f"{path}: not a problem folder or package; it has no problem.yaml")
+    return paths
+
+
 def locate_or_here(name: str | None) -> Path:
     if name:
         return targets.locate_one(name)

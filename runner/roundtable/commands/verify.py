@@ -87,5 +87,5 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     if args.save and not args.mutants:
         raise JudgeError("--save needs --mutants")
     return (_audit if args.mutants else _verify)(
-        options.locate_all(args.names), args, engine, console
+        options.locate_authored(args.names), args, engine, console
     )

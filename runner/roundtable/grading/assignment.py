@@ -73,7 +73,7 @@ def _penalty(fields: Fields) -> float:
 def _due(fields: Fields) -> datetime | None:
     if "due" not in fields:
         return None
-    text = fields.text("due").strip()
+    text = re.sub(r"^(\d{4})[/.](\d\d)[/.]", r"\1-\2-", fields.text("due").strip())
     try:
         due = datetime.fromisoformat(text + " 23:59:59" * (len(text) == 10))
     except ValueError:

@@ -1,6 +1,8 @@
 """Moodle's grading worksheet. Its headings are localised, so columns are also told by content."""
 
+import math
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ from roundtable.grading.roster import Person, Roster
 from roundtable.grading.sheets import Rows, heading, read_rows
 
 _GRADE = ("grade", "성적", "bewertung", "note", "calificación")
+_MAXIMUM = ("maximumgrade", "최고성적", "bestwertung", "notemaximale", "calificaciónmáxima")
 _NAME = (
     "fullname",
     "이름",
@@ -19,9 +22,9 @@ _NAME = (
     "nombrecompleto",
 )
 _FEEDBACK = r"feedback|피드백|retroalimentación"
-_LATE = r"(?i)\blate\b|늦|verspätet|retard|tarde"
-_PARTICIPANT = r"\D+?\s*(\d+)"
-_DECIMAL = r"\d+([.,]\d+)?"
+# The status reads like `Submitted for grading - 2 hours late`.
+_LATE = r"(?i) [-\u2013\u2014] .*(\blate\b|늦|verspätet|retard|tarde)"
+_PARTICIPANT = r"[^\W\d][^\d,]*?(\d+)"
 
 
 class Worksheet(NamedTuple):
@@ -29,66 +32,95 @@ class Worksheet(NamedTuple):
     rows: dict[str, list[str]]  # by participant
     grade: int
     feedback: int | None
-
-    def maximum(self, row: list[str]) -> float | None:
-        """It stands right after the grade."""
-        cell = "".join(row[self.grade + 1 : self.grade + 2])
-        return float(cell.replace(",", ".")) if re.fullmatch(_DECIMAL, cell) else None
+    maximum: float | None
+    decimal_mark: str
 
     def roster(self) -> Roster:
-        name = next((at for at, title in enumerate(self.headings) if heading(title) in _NAME), 1)
+        name = _named(self.headings, _NAME)
+        name = 1 if name is None and self.grade > 1 else name
         return Roster(
             [
                 Person(
-                    row[name] if name < self.grade else "",
+                    "" if name is None else row[name],
                     (id_,),
-                    bool(re.search(_LATE, _status(row[: self.grade]))),
+                    any(re.search(_LATE, cell) for cell in self._facts(row)),
                 )
                 for id_, row in self.rows.items()
             ]
         )
 
+    def _facts(self, row: list[str]) -> list[str]:
+        """Without what the teacher wrote, or the student: online text follows the grade."""
+        status = _named(self.headings, ("status", "상태"))
+        return row[2 : self.grade] if status is None else [row[status]]
 
-def _status(cells: list[str]) -> str:
-    """The cell that reads like `Submitted for grading - 2 hours late`."""
-    return next((cell.partition(" - ")[2] for cell in cells[2:] if " - " in cell), "")
+
+def _named(headings: list[str], names: Collection[str]) -> int | None:
+    return next((at for at, title in enumerate(headings) if heading(title) in names), None)
 
 
-def _grade_column(headings: list[str], rows: Rows) -> int | None:
-    named = (at for at, title in enumerate(headings) if heading(title) in _GRADE)
-    before_maximum = (
-        at - 1
+def _number(cell: str) -> float | None:
+    try:
+        value = float(cell.replace(",", "."))
+    except ValueError:
+        return None
+    return value if 0 < value < math.inf else None
+
+
+def _maximum_column(headings: list[str], rows: Rows) -> int | None:
+    """Else the last of the columns that hold one number throughout."""
+    uniform = [
+        at
         for at in range(2, len(headings))
-        if len({row[at] for row in rows}) == 1
-        and re.fullmatch(_DECIMAL, rows[0][at])
-        and not re.fullmatch(_DECIMAL, "".join(rows[0][at + 1 : at + 2]))
-    )
-    return next(named, None) or next(before_maximum, None)
+        if len({row[at] for row in rows}) == 1 and _number(rows[0][at])
+    ]
+    named = _named(headings, _MAXIMUM)
+    return next(reversed(uniform), None) if named is None else named
+
+
+def _participants(rows: Rows) -> tuple[int, list[int]]:
+    """The column of identifiers, and the rows that have one."""
+    full = [at for at, row in enumerate(rows) if at > 0 and sum(map(bool, row)) > 2]
+    columns = [
+        (
+            column,
+            [
+                at
+                for at in full
+                if re.fullmatch(_PARTICIPANT, "".join(rows[at][column : column + 1]))
+            ],
+        )
+        for column in range(max(map(len, rows), default=0))
+    ]
+    return max(columns, key=lambda found: len(found[1]), default=(0, []))
 
 
 def read_worksheet(path: Path) -> Worksheet:
     rows = read_rows(path)
-    while rows and not any(row[0] for row in rows):
-        rows = [row[1:] for row in rows]
-    is_participant = [
-        sum(map(bool, row)) > 2 and bool(re.fullmatch(_PARTICIPANT, row[0])) for row in rows
-    ]
-    if not any(is_participant[1:]):
-        raise JudgeError(
-            f"{path}: not a Moodle worksheet: no row starts with `Participant` and a number"
-        )
-    headings = rows[is_participant.index(True, 1) - 1]
-    body = [
-        row + [""] * (len(headings) - len(row))
-        for row, kept in zip(rows, is_participant, strict=True)
-        if kept
-    ]
-    grade = _grade_column(headings, body)
+    identifier, positions = _participants(rows)
+    if not positions:
+        raise JudgeError(f"{path}: not a Moodle worksheet: no row has `Participant` and a number")
+    headings = max(rows[: positions[0]], key=lambda row: sum(map(bool, row)))
+    body = [rows[at] + [""] * (len(headings) - len(rows[at])) for at in positions]
+    most, grade = _maximum_column(headings, body), _named(headings, _GRADE)
+    if grade is None and most is not None:
+        grade = most - 1
     if grade is None:
         raise JudgeError(f"{path}: found no column for the grade")
-    feedback = next(
-        (at for at, title in enumerate(headings) if re.search(_FEEDBACK, title.casefold())), None
-    )
+    stated = [] if most is None else [row[most] for row in body if row[most]]
+    maxima = set(map(_number, stated))
+    if None in maxima or len(maxima) > 1:
+        raise JudgeError(
+            f"{path}: the maximum grade is not one number: {', '.join(sorted(set(stated))[:3])}"
+        )
     return Worksheet(
-        headings, {re.sub(_PARTICIPANT, r"\1", row[0]): row for row in body}, grade, feedback
+        headings,
+        {re.sub(_PARTICIPANT, r"\1", row[identifier]): row for row in body},
+        grade,
+        next(
+            (at for at, title in enumerate(headings) if re.search(_FEEDBACK, title.casefold())),
+            None,
+        ),
+        next(iter(maxima), None),
+        "," if "," in "".join(stated) else ".",
     )

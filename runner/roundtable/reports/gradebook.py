@@ -156,13 +156,11 @@ def moodle(assignment: Assignment, rows: Sequence[Row], worksheet: Worksheet | N
             or (row.status == "missing" and cells[worksheet.grade])
         ):
             continue
-        most = worksheet.maximum(cells)
+        most = worksheet.maximum
         grade = number(
             row.score * most / assignment.max_score if most and assignment.max_score else row.score
         )
-        cells[worksheet.grade] = (
-            grade.replace(".", ",") if most and "," in cells[worksheet.grade + 1] else grade
-        )
+        cells[worksheet.grade] = grade.replace(".", worksheet.decimal_mark)
         if worksheet.feedback is not None and not cells[worksheet.feedback]:
             cells[worksheet.feedback] = _comment(assignment, row)
     return to_csv([worksheet.headings, *lines.values()])

@@ -1,5 +1,6 @@
 """Tables and Markdown, by Rich. Import it only when needed: it is slow to load."""
 
+import re
 import sys
 from collections.abc import Iterable, Sequence
 
@@ -43,7 +44,8 @@ def document(console: Console, text: str, suffix: str) -> None:
     if not sys.stdout.isatty():
         console.source(text)
     elif suffix == ".md":
-        _show(console, Markdown(printable(text), hyperlinks=False))
+        labelled = re.sub(r"(?m)^```(input|output)$", r"*\1*\n```", printable(text))
+        _show(console, Markdown(labelled, hyperlinks=False))
     else:
         _show(
             console,
