@@ -180,6 +180,7 @@ def test_an_export_keeps_its_scores_for_kattis_and_is_a_zip_for_domjudge():
             "groups:\n- {name: s, points: 25, cases: [one]}\n- {name: l, points: 75, cases: '*'}"
         )
     judge("export", "p", "--out", "scored")
+    assert "accept_score: 25.0\n" in Path("scored/data/secret/01-s/testdata.yaml").read_text()
     assert result_of("scored", "p/wrong/int-total.cpp")["score"] == 25
     assert statuses("scored")["partially_accepted/wrong-int-total.cpp"][0] == "passed"
     judge("export", "p", "--for", "domjudge")

@@ -80,7 +80,7 @@ class _Package:
         if problem.path.is_relative_to(PROBLEMS):
             values |= {"license": "permission", "rights_owner": "Roundtable"}
         if self.scored:
-            values["type"] = "scoring"
+            values |= {"type": "scoring", "grading": {"show_test_data_groups": True}}
         if problem.interactor or problem.checker:
             values["validation"] = "custom interactive" if problem.interactor else "custom"
         elif flags := _flags(problem.comparison):
@@ -115,14 +115,14 @@ class _Package:
             self.cases("secret", [case for case in problem.cases if not case.sample])
             return
 
-        def settings(folder: str, points: float, **values: str) -> None:
+        def settings(folder: str, points: float, **values: object) -> None:
             self.write(
                 f"data/{folder}testdata.yaml", schema.dump({"range": f"0 {points:g}", **values})
             )
 
         total = problem.scoring.points
         settings("", total, on_reject="continue", grader_flags="ignore_sample")
-        settings("sample/", 0, accept_score="0", grader_flags="first_error")
+        settings("sample/", 0, accept_score=0, grader_flags="first_error")
         settings("secret/", total, grader_flags="first_error accept_if_any_accepted")
         for position, group in enumerate(problem.scoring.members, 1):
             assert isinstance(group, Group)
@@ -132,7 +132,7 @@ class _Package:
                 f"{folder}/",
                 group.points,
                 on_reject="break",
-                accept_score=f"{group.points:g}",
+                accept_score=group.points,
                 grader_flags="min first_error",
             )
 
