@@ -20,7 +20,7 @@ def run(*command: object) -> bool:
 
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False)
     if done.returncode != 0:
-        print((done.stdout + done.stderr)[-1500:].strip(), file=sys.stderr)
+        print((done.stdout + done.stderr)[-20_000:].strip(), file=sys.stderr)
     return done.returncode == 0
 
 

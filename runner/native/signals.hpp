@@ -50,7 +50,7 @@ public:
         signalfd_siginfo arrived[5];
         const ssize_t bytes = read(fd(), arrived, sizeof arrived);
         for (ssize_t i = 0; i < bytes / static_cast<ssize_t>(sizeof arrived[0]); ++i) {
-            if (arrived[i].ssi_signo != SIGCHLD) throw Interrupted{};
+            if (arrived[i].ssi_signo != SIGCHLD) throw Interrupted{};  // NOLINT(*-baseclass)
         }
     }
 

@@ -50,7 +50,7 @@ inline constexpr int kHarmlessCalls[] = {
 // Unlisted calls fail with ENOSYS, on which libraries fall back. These get a plainer answer.
 inline constexpr int kForbiddenCalls[] = {
     SYS_socket, SYS_ptrace, SYS_setsid, SYS_setpgid, SYS_fchmod, SYS_fchmodat, SYS_fchown,
-    SYS_fchownat, SYS_utimensat, SYS_truncate, SYS_fallocate,
+    SYS_fchownat, SYS_utimensat, SYS_truncate,
 #ifdef __x86_64__
     SYS_chmod, SYS_chown, SYS_lchown,
 #endif
@@ -137,6 +137,7 @@ private:
         for (const int call : kHarmlessCalls) rules[call] = {give(kAllow)};
         for (const int call : {kFaccessat2, kCloseRange}) rules[call] = {give(kAllow)};
         for (const int call : kForbiddenCalls) rules[call] = {give(kDenied)};
+        rules[SYS_fallocate] = {give(kRefuse | EOPNOTSUPP)};  // the one refusal that linkers accept
         for (const int call : kSignalCalls) rules[call] = {give(kAsk)};
         for (const int call : kCallsOnSelfIfZero) rules[call] = when(0, kAll, {0}, kAllow, kAsk);
         // Early Landlock lets a file be truncated by an open that asks for no write access.

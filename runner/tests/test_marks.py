@@ -195,6 +195,14 @@ def test_a_judge_error_is_flagged_and_never_a_zero():
     assert '"score"' not in Path("out/gradescope/ben/results.json").read_text()
 
 
+def test_a_broken_compiler_flags_its_students_and_no_others():
+    table = 'languages: {c: {compile: [gcc, -absent-flag, "{sources}"]}}'
+    write(os.environ["XDG_CONFIG_HOME"], {"roundtable/languages.yaml": table})
+    marks = grade(submissions=write("class", {"ada.c": adder(), "ben.py": "print(3)"}))
+    assert (marks["ada"]["score"], marks["ben"]["score"]) == ("", "50")
+    assert "an empty program in C (gcc) does not compile" in marks["ada"]["notes"]
+
+
 def test_names_stay_text_in_the_sheets():
     write("class", {"=1+1.c": adder(), "@x;=2.c": adder()})
     assert list(grade()) == ["'=1+1", "'@x;=2"]

@@ -3,5 +3,5 @@
 
 int main() {
     long long a, b;
-    while (std::scanf("%lld %lld", &a, &b) == 2) std::printf("%lld\n", a + b);  // NOLINT
+    while (std::scanf("%lld %lld", &a, &b) == 2) std::printf("%lld\n", a + b);
 }

@@ -13,6 +13,6 @@ int main() {
     std::sprintf(line, "/proc/%d/status", getppid());
     std::FILE* status = std::fopen(line, "r");
     for (long kib = 0; status && std::fgets(line, sizeof line, status);) {
-        if (std::sscanf(line, "VmHWM: %ld", &kib) == 1) std::fprintf(stderr, "%ld", kib);  // NOLINT
+        if (std::sscanf(line, "VmHWM: %ld", &kib) == 1) std::fprintf(stderr, "%ld", kib);
     }
 }

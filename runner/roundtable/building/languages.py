@@ -24,6 +24,7 @@ class Language(NamedTuple):
     out_of_memory: str = ""
     readable: tuple[str, ...] = ()
     install: str = ""
+    example: str = ""
 
     @property
     def is_c_family(self) -> bool:
@@ -61,6 +62,7 @@ def _language(key: str, fields: Fields) -> Language:
         fields.text("out_of_memory"),
         fields.texts("readable"),
         fields.text("install"),
+        fields.text("example"),
     )
 
 

@@ -4,6 +4,7 @@ version: 1
 languages:
   cpp:
     name: C++ (g++)
+    example: int main() {}
     extensions: [.cpp, .cc, .cxx, .c++, .C]
     family: gcc
     compile: [g++, -std=gnu++20, -O2, -DONLINE_JUDGE, "{sources}", -o, "{binary}"]
@@ -13,6 +14,7 @@ languages:
     install: sudo apt install g++
   clang:
     name: C++ (clang++)
+    example: int main() {}
     extensions: [.cpp, .cc, .cxx, .c++, .C]
     family: clang
     compile: [clang++, -std=gnu++20, -O2, -DONLINE_JUDGE, "{sources}", -o, "{binary}"]
@@ -22,6 +24,7 @@ languages:
     install: sudo apt install clang
   c:
     name: C (gcc)
+    example: int main() {}
     extensions: [.c]
     family: gcc
     compile: [gcc, -std=gnu17, -O2, -DONLINE_JUDGE, "{sources}", -o, "{binary}", -lm]
@@ -30,6 +33,7 @@ languages:
     install: sudo apt install gcc
   python:
     name: Python 3
+    example: pass
     extensions: [.py, .py3]
     compile: ["{python}", -I, -S, -m, py_compile, "{sources}"]
     run: ["{python}", -B, "{folder}/{main}"]
@@ -38,6 +42,7 @@ languages:
     out_of_memory: MemoryError
   java:
     name: Java
+    example: class Main { public static void main(String[] words) {} }
     extensions: [.java]
     family: java
     compile: [javac, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData,
@@ -51,6 +56,7 @@ languages:
     install: sudo apt install default-jdk-headless
   rust:
     name: Rust
+    example: fn main() {}
     extensions: [.rs]
     locate: [rustc, --print, sysroot]
     compile: [rustc, --edition=2021, -O, --crate-name, main, "./{main}", -o, "{binary}"]
@@ -60,6 +66,7 @@ languages:
     install: sudo apt install rustc
   go:
     name: Go
+    example: package main; func main() {}
     extensions: [.go]
     locate: [go, env, GOROOT]
     compile: [go, build, -o, "{binary}", "{sources}"]

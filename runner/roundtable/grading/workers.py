@@ -5,9 +5,11 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from roundtable.building.builder import Flavor
+from roundtable.building.languages import Language
 from roundtable.building.source import Source
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError, explain
+from roundtable.executor import Job
 from roundtable.judging import Plan, judge, unjudged
 from roundtable.model import Problem, Verdict
 from roundtable.paths import PROBLEMS
@@ -46,6 +48,24 @@ class LocalWorkers:
         self._engine = engine
         self._problems = problems
         self._flavor = flavor
+        self._working: set[Language] = set()
+
+    def _prove(self, language: Language) -> None:
+        """A compiler or runtime that is broken here would fail everyone, and must cost no marks."""
+        if language in self._working or not language.example:
+            return
+        name = f"Main{language.extensions[0]}"
+        example = Source(
+            f"an empty program in {language.name}",
+            language,
+            {name: language.example.encode()},
+            name,
+        )
+        program = self._engine.builder.build(example, self._flavor)
+        run = self._engine.executor.run_one(program.command(), Job(), program.isolation)
+        if run.failed:
+            raise JudgeError(f"{example.label} does not run here: {run.message}")
+        self._working.add(language)
 
     def judge(self, unit: Unit) -> Result:
         """Whatever goes wrong stays with this unit."""
@@ -53,6 +73,7 @@ class LocalWorkers:
         problem = whole.narrowed([whole.cases[position] for position in unit.cases])
         problem = problem._replace(limits=whole.limits._replace(time=unit.seconds))
         try:
+            self._prove(unit.source.language)
             return judge(self._engine, problem, unit.source, self._flavor, Plan(jobs=1))
         except (JudgeError, OSError) as error:
             return unjudged(problem, unit.source.label, Verdict.JE, explain(error))
