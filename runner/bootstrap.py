@@ -119,8 +119,8 @@ def main() -> int:
         return 130
     if not inside:
         _enter()
-    if not os.access(RUNNER, os.W_OK):
-        sys.pycache_prefix = str(HOME / "bytecode")
+    # Compiled modules halve the start-up. Kept in the cache, they leave the checkout untouched.
+    sys.pycache_prefix, sys.dont_write_bytecode = str(HOME / "bytecode"), False
     if program == "selftest":
         import checks
 

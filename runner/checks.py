@@ -118,6 +118,8 @@ def main(names: Sequence[str]) -> int:
         print(f"usage: selftest [{' | '.join(STEPS)}]...", file=sys.stderr)
         return 2
     os.environ["PATH"] = f"{bootstrap.PYTHON.parent}{os.pathsep}{os.environ['PATH']}"
+    os.environ["PYTHONPYCACHEPREFIX"] = sys.pycache_prefix or ""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     BUILD.mkdir(parents=True, exist_ok=True)
     lines = []
     for name in names or STEPS:

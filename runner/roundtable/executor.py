@@ -59,25 +59,27 @@ class Job(NamedTuple):
     save_output: Path | None = None
 
 
-def _fields(key: str, value: Any) -> Iterator[bytes]:
-    if hasattr(value, "_fields"):
-        prefix = f"{key}." if isinstance(value, Command) else ""
-        for name, inner in zip(value._fields, value, strict=True):
-            if inner is not None and inner != ():
-                yield from _fields(prefix + name, inner)
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from _fields(key, item)
-    else:
-        plain = int(value) if isinstance(value, bool) else value
-        raw = plain if isinstance(plain, bytes) else os.fsencode(str(plain))
-        if b"\0" in raw:
-            raise JudgeError(f"a NUL byte cannot be passed as {key}")
-        yield b"%s=%s\0" % (key.encode(), raw)
+def _fields(record: Any, prefix: str = "") -> list[str]:
+    """Runs for every case, so it skips what the executor assumes anyway."""
+    fields = []
+    for key, value in zip(record._fields, record, strict=True):
+        if value is None or value is False:
+            continue
+        if type(value) is tuple:
+            fields += [f"{prefix}{key}={item}" for item in value]
+        elif isinstance(value, tuple):
+            fields += _fields(value, f"{key}." if isinstance(value, Command) else "")
+        else:
+            text = os.fsdecode(value) if isinstance(value, bytes) else 1 if value is True else value
+            fields.append(f"{prefix}{key}={text}")
+    return fields
 
 
-def _record(value: Batch | Job, first: bytes) -> bytes:
-    body = first + b"".join(_fields("", value))
+def _record(value: Batch | Job, first: str) -> bytes:
+    fields = [first, *_fields(value)]
+    body = os.fsencode("\0".join(fields)) + b"\0"
+    if body.count(0) > len(fields):
+        raise JudgeError("a NUL byte cannot be passed in an argument or a listed input")
     return b"%08d%s" % (len(body), body)
 
 
@@ -125,9 +127,9 @@ class Executor:
     def run(self, batch: Batch, jobs: Iterable[Job]) -> Iterator[tuple[int, CaseResult]]:
         """Yields each result as it arrives, with the position of its job."""
         with open(os.memfd_create("request"), "w+b") as request:
-            request.write(_record(batch, b"isolate=%d\0" % (batch.isolation is not None)))
+            request.write(_record(batch, f"isolate={int(batch.isolation is not None)}"))
             for index, job in enumerate(jobs):
-                request.write(_record(job, b"index=%d\0" % index))
+                request.write(_record(job, f"index={index}"))
             request.flush()
             for line in self._converse([], request.fileno()):
                 yield line["index"], _result(line)
@@ -167,7 +169,7 @@ class Executor:
         try:
             for line in process.stdout:
                 if line.endswith(b"\n"):
-                    yield json.loads(line)
+                    yield json.loads(line.decode())
             complaint = process.stderr.read()
             if process.wait() != 0:
                 if self._aborted:

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from roundtable.building.builder import Flavor, Program
-from roundtable.building.languages import Language
 from roundtable.building.source import Source, assemble, has_main, read_source
+from roundtable.building.table import Language
 from roundtable.bundling.markers import driver_of
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError

@@ -7,6 +7,7 @@ from pathlib import Path
 from roundtable.errors import JudgeError
 
 LARGEST_TEXT_FILE = 16 << 20
+_WORD_AND_NUMBER = re.compile(r"([^0-9]*)([0-9]*)")
 _UNPRINTABLE = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 
@@ -53,12 +54,14 @@ def read_text(path: Path) -> str:
 def printable(value: str | bytes) -> str:
     """Escapes whatever is not plain text: control codes, direction marks, invalid UTF-8."""
     text = value.decode(errors="backslashreplace") if isinstance(value, bytes) else value
+    if text.replace("\n", "").isprintable():  # spares most runs from compiling the pattern
+        return text
     return re.sub(_UNPRINTABLE, lambda found: ascii(found[0])[1:-1], text)
 
 
 def natural_key(name: str) -> tuple[list[tuple[str, int]], str]:
     """Sorts 2 before 10."""
-    parts = re.findall(r"([^0-9]*)([0-9]*)", name)
+    parts = _WORD_AND_NUMBER.findall(name)
     return [(word.lower(), int(digits or -1)) for word, digits in parts], name
 
 

@@ -6,7 +6,7 @@ import uuid
 from collections.abc import Sequence
 from pathlib import Path
 
-from roundtable import files, pinned, schema
+from roundtable import files, pinned, yaml_files
 from roundtable.authoring import latex
 from roundtable.bundling.inline import inline
 from roundtable.engine import Engine
@@ -85,7 +85,7 @@ class _Package:
             values["validation"] = "custom interactive" if problem.interactor else "custom"
         elif flags := _flags(problem.comparison):
             values["validator_flags"] = flags
-        self.write("problem.yaml", schema.dump(values))
+        self.write("problem.yaml", yaml_files.dump(values))
         self.write(".timelimit", f"{problem.limits.time:g}\n")
         self.write(
             "problem_statement/problem.en.tex",
@@ -117,7 +117,7 @@ class _Package:
 
         def settings(folder: str, points: float, **values: object) -> None:
             self.write(
-                f"data/{folder}testdata.yaml", schema.dump({"range": f"0 {points:g}", **values})
+                f"data/{folder}testdata.yaml", yaml_files.dump({"range": f"0 {points:g}", **values})
             )
 
         total = problem.scoring.points

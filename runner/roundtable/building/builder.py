@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from roundtable.building import headers, precompiled
 from roundtable.building.cache import Cache
-from roundtable.building.languages import Language
 from roundtable.building.source import Source, java_main_class
+from roundtable.building.table import Language
 from roundtable.building.tools import Toolchain, find_toolchain
 from roundtable.errors import JudgeError
 from roundtable.executor import Command, Executor, Isolation, Job

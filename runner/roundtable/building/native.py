@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -13,7 +14,6 @@ from roundtable.paths import NATIVE
 
 
 def executor_binary(cache: Cache, notify: Callable[[str], None]) -> Path:
-    import zlib
 
     sources = [zlib.crc32(path.read_bytes()) for path in sorted(NATIVE.glob("*.?pp"))]
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.building.languages import Language, Languages
+from roundtable.building.languages import Languages
+from roundtable.building.table import Language
 from roundtable.errors import JudgeError
 from roundtable.files import walk
 from roundtable.paths import shown

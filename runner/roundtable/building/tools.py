@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.building.languages import Language
+from roundtable.building.table import Language
 from roundtable.errors import JudgeError
 
 

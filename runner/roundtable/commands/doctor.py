@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from roundtable.building import cache
-from roundtable.building.languages import Language
+from roundtable.building.table import Language
 from roundtable.building.tools import MissingTool
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError

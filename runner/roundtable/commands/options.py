@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from roundtable.building.builder import COMPILE_SECONDS
-from roundtable.building.languages import Language
+from roundtable.building.table import Language
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
 from roundtable.loaders import collection, targets

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from roundtable.building.builder import Flavor
-from roundtable.building.languages import Language
 from roundtable.building.source import Source
+from roundtable.building.table import Language
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError, explain
 from roundtable.executor import Job

@@ -14,11 +14,14 @@ from roundtable.text import natural_key
 # Where an input has several answers the first kind wins: .out is often a program's own output.
 _ANSWER_WORDS = ("answer", "ans", "expected", "ok", "sol", "a", "output", "out")
 _LETTER = r"[^\W\d_]"
-_ROLE = (
+_ROLE = re.compile(
     rf"(?i)(?<!{_LETTER})"
     rf"(?:(input|in|answer|ans|expected|output|out)s?|(?<=\.)(ok|sol|a)$)(?!{_LETTER})"
 )
-_TEST_FILE = r"(?i)[^.]*|.*\.(in|input|ans|answer|out|output|expected|ok|sol|a|txt|dat|\d+)"
+_TEST_FILE = re.compile(
+    r"(?i)[^.]*|.*\.(in|input|ans|answer|out|output|expected|ok|sol|a|txt|dat|\d+)"
+)
+_AROUND_NAME = re.compile(r"(?i)^(in|inputs?)/|(\.in|\.input)(\.txt)?$|\.txt$")
 _DEEPEST = 4
 _MOST_FILES = 200_000
 
@@ -34,7 +37,7 @@ def _names(folder: Path) -> Iterator[str]:
         if seen > _MOST_FILES:
             raise JudgeError(f"{folder}: more than the limit of {_MOST_FILES:,} files")
         for name in names:
-            if not is_junk(name) and name != "a.out" and re.fullmatch(_TEST_FILE, name):
+            if not is_junk(name) and name != "a.out" and _TEST_FILE.fullmatch(name):
                 yield prefix + name
 
 
@@ -46,19 +49,15 @@ def _pair(names: list[str]) -> tuple[dict[str, str], dict[str, str]]:
     for name in names:
         if f"{name}.a" in known:  # Polygon's 01 and 01.a
             inputs[f"{name}.*".lower()] = name
-        elif roles := re.findall(_ROLE, name):
-            word = "".join(roles[-1]).lower()
-            key = re.sub(_ROLE, "*", name).removesuffix(".txt")
+        elif len(parts := _ROLE.split(name)) > 1:  # text, then the two groups, and so on
+            word = (parts[-3] or parts[-2]).lower()
+            key = "*".join(parts[::3]).removesuffix(".txt")
             key = key if key.lower() in inputs and word not in _ANSWER_WORDS else key.lower()
             if word in _ANSWER_WORDS:
                 ranked.append((_ANSWER_WORDS.index(word), key, name))
             else:
                 inputs[name if key in inputs else key] = name
     return inputs, {key: name for _, key, name in sorted(ranked, reverse=True)}
-
-
-def _case_name(file: str) -> str:
-    return re.sub(r"(?i)^(in|inputs?)/|(\.in|\.input)?(\.txt)?$", "", file) or file
 
 
 def _is_surely_a_test(name: str) -> bool:
@@ -79,7 +78,7 @@ def find_cases(folder: Path) -> list[Case]:
             first = min(lonely, key=natural_key)
             more = f" (and {len(lonely) - 1} more)" if len(lonely) > 1 else ""
             raise JudgeError(f"{folder / first}: a test file without {lack}{more}")
-    names = {file: _case_name(file) for file in pairs}
+    names = {file: _AROUND_NAME.sub("", file) or file for file in pairs}
     if len(set(names.values())) < len(names):
         names = {file: file for file in pairs}
     inner = "test/" if all(name.startswith("test/") for name in names.values()) else ""
@@ -88,7 +87,7 @@ def find_cases(folder: Path) -> list[Case]:
             name.removeprefix(inner),
             folder / file,
             folder / pairs[file],
-            bool(re.search("(?i)sample|example", name)),
+            "sample" in name.lower() or "example" in name.lower(),
         )
         for file, name in names.items()
     )

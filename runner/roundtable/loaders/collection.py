@@ -21,8 +21,8 @@ class Entry(NamedTuple):
     about: About
 
 
-def folders() -> list[Path]:
-    return sorted(path.parent for path in PROBLEMS.glob("*/*/problem.yaml"))
+def folders(pattern: str = "*/*") -> list[Path]:
+    return sorted(path.parent for path in PROBLEMS.glob(f"{pattern}/problem.yaml"))
 
 
 def entries() -> list[Entry]:
@@ -43,16 +43,22 @@ def _plain(ref_or_url: str) -> str:
     return re.sub(r"^https?://(www\.)?|/*(#.*)?$", "", ref_or_url.strip().lower())
 
 
-def find(name: str) -> list[Path]:
+def by_folder(name: str) -> list[Path]:
     """One problem, the problems of a topic, or nothing."""
     wanted = name.strip("/").lower()
-    known = folders()
-    named = [path for path in known if wanted in (path.name, f"{path.parent.name}/{path.name}")]
+    if not re.fullmatch(r"\w[\w.-]*(/\w[\w.-]*)?", wanted):
+        return []
+    patterns = (wanted,) if "/" in wanted else (f"*/{wanted}", f"{wanted}/*")
+    named, *of_topic = (folders(pattern) for pattern in patterns)
     if len(named) > 1:
-        raise JudgeError(
-            f"{name} could be {' or '.join(f'{p.parent.name}/{p.name}' for p in named)}"
-        )
-    if found := named or [path for path in known if path.parent.name == wanted]:
+        options = " or ".join(f"{path.parent.name}/{path.name}" for path in named)
+        raise JudgeError(f"{name} could be {options}")
+    return named or next(iter(of_topic), [])
+
+
+def find(name: str) -> list[Path]:
+    """Also by ref or URL, which takes reading every problem.yaml."""
+    if found := by_folder(name):
         return found
     plain = _plain(name)
     return [

@@ -53,7 +53,8 @@ def locate(name: str) -> list[Path]:
         ]
         if inner:
             return sorted(inner)
-        return ("/" not in name and not has_tests(path) and collection.find(name)) or [path]
+        namesakes = [] if "/" in name else collection.by_folder(name)
+        return namesakes if namesakes and not has_tests(path) else [path]
     if os.path.isfile(path) and path.suffix.lower() in ARCHIVE_SUFFIXES:
         return [path]
     if found := collection.find(name):

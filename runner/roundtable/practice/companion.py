@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.building.languages import Language
+from roundtable.building.table import Language
 from roundtable.errors import JudgeError
 from roundtable.loaders import targets, workspace
 from roundtable.model import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT, Limits

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from roundtable import files, schema
-from roundtable.building.languages import Language
+from roundtable import files, yaml_files
+from roundtable.building.table import Language
 from roundtable.loaders import workspace
 from roundtable.model import About
 from roundtable.paths import TEMPLATES, config_folder
@@ -56,7 +56,7 @@ def open_workspace(
     name = ("Main" if language.family == "java" else "main") + language.extensions[0]
     files.create(
         folder / workspace.FILE,
-        schema.dump({"version": workspace.VERSION, "file": name, **settings}),
+        yaml_files.dump({"version": workspace.VERSION, "file": name, **settings}),
     )
     own_file = workspace.own_file(folder)
     if own_file == folder / name:
