@@ -1,0 +1,124 @@
+"""The languages that we know. The first to claim an extension is the default for it.
+
+docs/reference.md explains the fields, and how users add to the table.
+"""
+
+from typing import NamedTuple
+
+
+class Language(NamedTuple):
+    key: str
+    name: str
+    extensions: tuple[str, ...]
+    compile: tuple[str, ...] = ()
+    run: tuple[str, ...] = ("{binary}",)
+    family: str = ""
+    environment: tuple[str, ...] = ()
+    locate: tuple[str, ...] = ()
+    main: str = ""
+    extra_memory: int = 0
+    out_of_memory: str = ""
+    readable: tuple[str, ...] = ()
+    install: str = ""
+    example: str = ""
+
+    @property
+    def is_c_family(self) -> bool:
+        return self.family in ("gcc", "clang")
+
+    @property
+    def is_cpp(self) -> bool:
+        return self.is_c_family and ".c" not in self.extensions
+
+
+def _words(*lines: str) -> tuple[str, ...]:
+    return tuple(" ".join(lines).split())
+
+
+_CPP = Language(
+    "cpp",
+    "C++ (g++)",
+    (".cpp", ".cc", ".cxx", ".c++", ".C"),
+    _words("g++ -std=gnu++20 -O2 -DONLINE_JUDGE {sources} -o {binary}"),
+    family="gcc",
+    main=r"\bmain\s*\(",
+    out_of_memory="std::bad_alloc",
+    install="sudo apt install g++",
+    example="int main() {}",
+)
+
+KNOWN = (
+    _CPP,
+    _CPP._replace(
+        key="clang",
+        name="C++ (clang++)",
+        compile=("clang++", *_CPP.compile[1:]),
+        family="clang",
+        install="sudo apt install clang",
+    ),
+    _CPP._replace(
+        key="c",
+        name="C (gcc)",
+        extensions=(".c",),
+        compile=_words("gcc -std=gnu17 -O2 -DONLINE_JUDGE {sources} -o {binary} -lm"),
+        install="sudo apt install gcc",
+    ),
+    Language(
+        "python",
+        "Python 3",
+        (".py", ".py3"),
+        _words("{python} -I -S -m py_compile {sources}"),
+        _words("{python} -B {folder}/{main}"),
+        environment=("PYTHONPATH={origin}", "PYTHONUTF8=1", "PYTHONUNBUFFERED="),
+        main=r"__main__|\binput\s*\(|\bstdin\b",
+        out_of_memory="MemoryError",
+        example="pass",
+    ),
+    Language(
+        "java",
+        "Java",
+        (".java",),
+        _words(
+            "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData",
+            "-proc:none -encoding UTF-8 -d . {sources}",
+        ),
+        _words(
+            "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{memory}m -Xss{stack}m",
+            "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp {folder} {class}",
+        ),
+        family="java",
+        main=r"\bvoid\s+main\s*\(",
+        extra_memory=128,
+        out_of_memory="java.lang.OutOfMemoryError",
+        readable=("/etc/java*",),
+        install="sudo apt install default-jdk-headless",
+        example="class Main { public static void main(String[] words) {} }",
+    ),
+    Language(
+        "rust",
+        "Rust",
+        (".rs",),
+        _words("rustc --edition=2021 -O --crate-name main ./{main} -o {binary}"),
+        locate=_words("rustc --print sysroot"),
+        main=r"\bfn\s+main\s*\(",
+        out_of_memory="memory allocation of",
+        install="sudo apt install rustc",
+        example="fn main() {}",
+    ),
+    Language(
+        "go",
+        "Go",
+        (".go",),
+        _words("go build -o {binary} {sources}"),
+        environment=_words(
+            "GOCACHE={shared} GOROOT={home} GOMEMLIMIT={memory}MiB GO111MODULE=off CGO_ENABLED=0",
+            "GOTOOLCHAIN=local GOFLAGS=-buildvcs=false GO_TELEMETRY_CHILD=2",
+        ),
+        locate=_words("go env GOROOT"),
+        main=r"\bfunc\s+main\s*\(",
+        out_of_memory="runtime: out of memory",
+        readable=("/usr/share/go*",),
+        install="sudo apt install golang-go",
+        example="package main; func main() {}",
+    ),
+)
