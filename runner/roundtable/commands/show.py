@@ -57,7 +57,7 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
         return 0
     for path in paths:
         tables.document(console, read_text(path), path.suffix)
-    if not (args.editorial or args.solution or problem.timing):
+    if not (args.editorial or args.solution or problem.timing or "MiB" in read_text(paths[0])):
         console.line(
             (f"\nLimits: {number(problem.limits.time)} s, {problem.limits.memory} MiB", "dim")
         )
