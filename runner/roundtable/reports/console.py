@@ -29,6 +29,7 @@ _BY_OUTCOME = {
     "skipped": "dim",
 }
 _BAR_WIDTH = 24
+_PIPED_WIDTH = 160
 JSON_VERSION = 1
 
 Piece = str | tuple[str, str]  # text, perhaps with a style
@@ -45,6 +46,7 @@ class Console:
         capable = os.environ.get("TERM") != "dumb"
         self.colour = capable and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
         self._live = capable and sys.stderr.isatty()
+        self.width = (sys.stdout.isatty() and os.get_terminal_size().columns) or _PIPED_WIDTH
         self._lock = threading.Lock()
         self._drawn_at = 0.0
 

@@ -31,9 +31,10 @@ def _case_rows(console: Console, result: Result, verbose: bool) -> None:
     shown = rows if verbose else rows[: _CASE_ROWS if everything else _CASE_ROWS - 2]
     width = max((len(case.name) for case in shown), default=0)
     for case in shown:
-        message = case.message.split("\n")[0][:70]
         usage = f"{case.cpu_ms:5.0f} ms {case.memory_kib / 1024:6.1f} MiB"
-        console.line(outcome(case.verdict, 4), f"{case.name:<{width}} {usage}  ", message)
+        row = f"{case.name:<{width}} {usage}  {case.message}".split("\n")[0]
+        room = max(console.width - 5, width + len(usage) + 4)
+        console.line(outcome(case.verdict, 4), row if len(row) <= room else row[: room - 3] + "...")
     if rest := Counter(case.verdict for case in rows[len(shown) :]):
         console.line(
             (f"    and {', '.join(f'{n} more {verdict}' for verdict, n in rest.items())}", "dim")

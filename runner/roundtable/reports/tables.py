@@ -16,9 +16,7 @@ from roundtable.text import printable
 
 
 def _show(console: Console, content: RenderableType) -> None:
-    rich = RichConsole(
-        force_terminal=bool(console.colour), width=None if sys.stdout.isatty() else 200
-    )
+    rich = RichConsole(force_terminal=bool(console.colour), width=console.width)
     with rich.capture() as capture:
         rich.print(content)
     console.verbatim("".join(line.rstrip() + "\n" for line in capture.get().splitlines()))
