@@ -8,7 +8,9 @@ import subprocess
 import pytest
 
 from roundtable.building.cache import Cache
+from roundtable.building.precompiled import PrecompiledHeaders
 from roundtable.building.source import java_main_class
+from roundtable.engine import Engine
 from support import COMMAND, adder, judge, judged, refusal, result_of, running, wait_until, write
 
 BITS = "#include <bits/stdc++.h>\nint main() { long a, b; std::cin >> a >> b; std::cout << a + b; }"
@@ -96,6 +98,21 @@ def test_the_precompiled_header_changes_nothing_that_compiles(sums):
         "results"
     ]
     assert [result["verdict"] for result in results] == ["AC", "RE", "CE"]
+
+
+@pytest.mark.parametrize("header", ["bits/stdc++.h", "toolkit.hpp"])
+def test_gcc_really_takes_the_precompiled_header(header):
+    compiler = [shutil.which("g++"), "-std=gnu++20", "-O2", "-DONLINE_JUDGE"]
+    with Engine() as engine:
+        identity = engine.builder.toolchain(engine.languages.named("cpp")).identity
+        folder = PrecompiledHeaders(engine.cache, engine.executor, print).folder(
+            header, compiler, identity
+        )
+    write(".", {"a.cpp": f'#include "{header}"'})
+    command = [*compiler, f"-I{folder}", "-H", "-fsyntax-only", "a.cpp"]
+    assert subprocess.check_output(command, stderr=subprocess.STDOUT, text=True).startswith(
+        f"! {folder}"
+    )
 
 
 def builds(cache):

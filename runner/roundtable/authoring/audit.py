@@ -51,7 +51,13 @@ class _Auditor:
         self.folder = folder
         self.source = read_solution(engine, problem, problem.solution)
         self.solution = engine.builder.build(self.source)
-        self.unchanged = _machine_code(engine.builder.build(self.source, _QUICK_BUILD))
+        self.flavor = _QUICK_BUILD
+        try:
+            unchanged = engine.builder.build(self.source, self.flavor)
+        except CompileError:  # some name of the solution is taken by the forced header
+            self.flavor = _QUICK_BUILD._replace(precompile="opening")
+            unchanged = engine.builder.build(self.source, self.flavor)
+        self.unchanged = _machine_code(unchanged)
         timed = self.run(self.solution, list(problem.cases))
         if failure := first_failure(timed):
             raise JudgeError(f"{problem.name}: the solution itself gets {describe(failure)}")
@@ -113,7 +119,7 @@ class _Auditor:
     def examine(self, mutant: Mutant) -> Survivor | Verdict:
         """The verdict that killed it, if one did."""
         try:
-            program = self.engine.builder.build(self.source.with_text(mutant.text), _QUICK_BUILD)
+            program = self.engine.builder.build(self.source.with_text(mutant.text), self.flavor)
         except CompileError:
             return Verdict.CE
         if _machine_code(program) == self.unchanged:  # such as a template's unused function

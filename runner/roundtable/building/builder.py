@@ -143,6 +143,9 @@ class Builder:
                 r"cannot find -l|have you installed the static", error.output
             ):
                 return self.build(source, flavor._replace(static=False))
+            # Where GCC passes over an outdated header, Clang stops.
+            if flavor.precompile != "never" and "the precompiled header" in error.output:
+                return self.build(source, flavor._replace(precompile="never"))
             raise
         values = self._values(source, flavor, folder)
         return Program(

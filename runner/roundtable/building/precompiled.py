@@ -50,10 +50,11 @@ class PrecompiledHeaders:
         def make(folder: Path) -> None:
             self._notify(f"precompiling {header}, once")
             (folder / header).parent.mkdir(exist_ok=True)
-            # Clang records where the seed was, so it must not be a file that moves.
-            argv = (*compiler, f"-I{TOOLKIT}", "-x", "c++-header", "-", "-o", f"{header}.gch")
+            # Clang records where the main file was, so it must not be one that moves.
+            empty = "-x", "c++-header", "/dev/null"
+            argv = (*compiler, f"-I{TOOLKIT}", "-include", header, *empty, "-o", f"{header}.gch")
             command = Command(argv, directory=str(folder))
-            if self._executor.run_one(command, Job(text=seed.encode())).verdict != Verdict.AC:
+            if self._executor.run_one(command, Job()).verdict != Verdict.AC:
                 raise _Unusable
             # For the times when GCC finds the .gch but cannot use it.
             (folder / header).write_text(f"#include_next <{header}>\n")
