@@ -19,7 +19,14 @@ _JUDGING = (
     judging.output,
     judging.stress,
 )
-_REST = (grading.classroom, grading.scale, library.solutions, library.rivals, zoo.verdicts)
+_REST = (
+    grading.classroom,
+    grading.classroom_peers,
+    grading.scale,
+    library.solutions,
+    library.rivals,
+    zoo.verdicts,
+)
 SECTIONS = {section.__name__: section for section in (*_JUDGING, *_REST)}
 
 
