@@ -9,7 +9,7 @@ from pathlib import Path
 from support import COMMAND, ROOT
 
 README = (ROOT / "README.md").read_text()
-PRELUDE = f'set -e; judge() {{ {shlex.join(COMMAND)} "$@"; }}\n'
+PRELUDE = f'judge() {{ {shlex.join(COMMAND)} "$@"; }}\n'
 
 
 def blocks(kind):
@@ -38,6 +38,6 @@ def test_the_walk_through_prints_what_it_shows():
 def test_the_other_examples_run():
     """The first block is the self-test, of which this is a part."""
     os.symlink(ROOT / "testdata", "testdata")
-    run("".join(blocks("sh")[1:]))
+    run("set -e\n" + "".join(blocks("sh")[1:]))
     assert "josephus_order" in Path("submit.cpp").read_text()
     assert Path("marks/report.html").exists()
