@@ -70,8 +70,9 @@ def submit(folder: Path, programs: Mapping[str, str]) -> None:
 
 def package_tools(jobs: int) -> dict[str, Contender]:
     """Each compiles the submissions itself. Checks of the problem are off where they can be."""
+    threads = jobs if jobs > 1 else 0  # its workers leave one core free
     return {
-        "BAPCtools": Contender((BT, "run", "--problem", "bapc", "-G", "-S", "-B", "-j", jobs)),
+        "BAPCtools": Contender((BT, "run", "--problem", "bapc", "-G", "-S", "-B", "-j", threads)),
         "problemtools": Contender(
             (VERIFYPROBLEM, "kattis", "-p", "submissions", "-t", 2, "-j", jobs)
         ),

@@ -10,16 +10,6 @@ from bench.stopwatch import JUDGE, OURS, Stopwatch, compile_cpp, table
 from roundtable.paths import ROOT
 
 _PATIENCE_SECONDS = 15
-_WORDS = {
-    "ACCEPTED": "AC",
-    "WRONG_ANSWER": "WA",
-    "WRONG ANSWER": "WA",
-    "TIME_LIMIT_EXCEEDED": "TLE",
-    "TIMEOUT": "TLE",
-    "RUNTIME_ERROR": "RE",
-    "RUN_TIME_ERROR": "RE",
-    "RTE": "RE",
-}
 
 
 def _verdict(command: Sequence[object], pattern: str, folder: Path) -> str:
@@ -29,8 +19,14 @@ def _verdict(command: Sequence[object], pattern: str, folder: Path) -> str:
         status = subprocess.run(words, cwd=folder, stdout=file, stderr=file, check=False).returncode
     said = re.sub(r"\x1b\[[\d;]*m", "", log.read_text(errors="replace"))
     if found := re.search(pattern, said):
-        return _WORDS.get(found[1], found[1])
-    return "hangs" if status == 124 else "crashes" if "Traceback" in said else "none"
+        return found[1].replace("RTE", "RE")
+    return (
+        f"none in {_PATIENCE_SECONDS} s"
+        if status == 124
+        else "crashes"
+        if "Traceback" in said
+        else "none"
+    )
 
 
 def verdicts(watch: Stopwatch, folder: Path) -> None:
@@ -56,7 +52,7 @@ def verdicts(watch: Stopwatch, folder: Path) -> None:
         "oj": (oj, r"\[(?:SUCCESS|FAILURE)\] (AC|WA|RE|TLE|MLE)\b"),
         "BAPCtools": (
             others["BAPCtools"].command,
-            r"a\.cpp:?\s+(ACCEPTED|WRONG.ANSWER|TIME\w+|RUN\w+)",
+            r"a\.cpp:?\s+(AC|WA|RTE|TLE)\b",
         ),
         "problemtools": (others["problemtools"].command, r"(?:OK:|got) (AC|WA|RTE|TLE|MLE|OLE)\b"),
     }
