@@ -113,7 +113,6 @@ class Timing(NamedTuple):
 
     inferred: bool
     accepted_factor: float
-    too_slow_factor: float
     resolution: float
 
 

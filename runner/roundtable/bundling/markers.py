@@ -11,10 +11,6 @@ def driver_of(text: str) -> str:
     return found[1] if found else ""
 
 
-def mark_driver(driver: str) -> str:
-    return f"// BEGIN DRIVER\n{driver}// END DRIVER\n"
-
-
 def without_driver(text: str) -> str:
     return re.sub(_DRIVER, "", text).rstrip() + "\n"
 

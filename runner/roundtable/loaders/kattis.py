@@ -93,15 +93,12 @@ def _stated_time_limit(folder: Path, limits: Fields) -> float | None:
 
 def _timing(limits: Fields, legacy: bool, inferred: bool) -> Timing:
     if legacy:
-        return Timing(
-            inferred, limits.number("time_multiplier", 5), limits.number("time_safety_margin", 2), 1
-        )
+        return Timing(inferred, limits.number("time_multiplier", 5), 1)
     factors = limits.section("time_multipliers").only(("ac_to_time_limit", "time_limit_to_tle"))
     resolution = limits.number("time_resolution", 1, low=0.001)
     return Timing(
         inferred,
         factors.number("ac_to_time_limit", 2),
-        factors.number("time_limit_to_tle", 1.5),
         resolution,
     )
 
