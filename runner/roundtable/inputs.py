@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterable
 
-from roundtable.model import Generator, Recipe
+from roundtable.model import Case, Generator, Problem, Recipe
 
 
 def geometric(low: int, high: int, steps: int) -> list[int]:
@@ -22,3 +22,8 @@ def recipes(generator: Generator, sizes: Iterable[int], seed: int) -> list[Recip
         Recipe(source.getrandbits(31), size, shapes[turn % len(shapes)])
         for turn, size in enumerate(sizes)
     ]
+
+
+def cases(problem: Problem, sizes: Iterable[int], seed: int) -> list[Case]:
+    assert problem.generator
+    return [problem.generated(recipe) for recipe in recipes(problem.generator, sizes, seed)]

@@ -79,6 +79,12 @@ def _job(position: int, case: Case, plan: Plan) -> Job:
     )
 
 
+def kept_case(problem: Problem, case: Case, keep: Path, position: int) -> Case:
+    """The case as `Plan.keep` left it, with that run's output for its answer."""
+    answer = None if problem.interactor else keep / f"{position}.out"
+    return case._replace(input=keep / f"{position}.in", answer=answer)
+
+
 def run_cases(
     engine: Engine, problem: Problem, program: Program, cases: Sequence[Case], plan: Plan = Plan()
 ) -> list[CaseResult]:

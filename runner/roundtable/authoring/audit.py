@@ -12,7 +12,7 @@ from roundtable.authoring.mutants import Mutant, mutants
 from roundtable.building.builder import CompileError, Flavor, Program
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
-from roundtable.judging import Plan, run_cases
+from roundtable.judging import Plan, kept_case, run_cases
 from roundtable.model import Case, Problem, Recipe, Verdict
 from roundtable.programs import read_solution
 from roundtable.results import CaseResult, describe, first_failure
@@ -81,23 +81,14 @@ class _Auditor:
     def solved(self, sizes: list[int], seed: int) -> list[tuple[Case, float]]:
         """Legal generated inputs with the solution's answers, and what each cost it."""
         problem = self.problem
-        assert problem.generator
-        cases = [
-            problem.generated(recipe) for recipe in inputs.recipes(problem.generator, sizes, seed)
-        ]
+        cases = inputs.cases(problem, sizes, seed)
         keep = self.folder / str(seed)
         keep.mkdir()
         results = run_cases(
             self.engine, problem, self.solution, cases, Plan(jobs=1, validate=True, keep=keep)
         )
         return [
-            (
-                case._replace(
-                    input=keep / f"{at}.in",
-                    answer=None if problem.interactor else keep / f"{at}.out",
-                ),
-                run.cpu_ms,
-            )
+            (kept_case(problem, case, keep, at), run.cpu_ms)
             for at, (case, run) in enumerate(zip(cases, results, strict=True))
             if run.verdict == Verdict.AC
         ]

@@ -110,9 +110,7 @@ class _Proof:
         problem = self.problem
         assert problem.generator
         sizes = inputs.geometric(1, problem.generator.small_size, _RANDOM_INPUTS)
-        cases = [
-            problem.generated(recipe) for recipe in inputs.recipes(problem.generator, sizes, 1)
-        ]
+        cases = inputs.cases(problem, sizes, 1)
         plan = Plan(stop_at_failure=True, reference=self.build(problem.brute), validate=True)
         results = self.run(self.build(problem.solution), cases, plan)
         agreed = sum(case.verdict == Verdict.AC for case in results)

@@ -72,7 +72,6 @@ class Program(NamedTuple):
     """Something that runs. The command still has the memory limit to be filled in."""
 
     language: Language
-    folder: Path
     argv: tuple[str, ...]
     environment: tuple[str, ...]
     isolation: Isolation | None
@@ -150,7 +149,6 @@ class Builder:
         values = self._values(source, flavor, folder)
         return Program(
             language,
-            folder,
             self._argv(language, language.run, values),
             _environment(language, flavor, values),
             self._isolation(language, flavor, [folder]),

@@ -10,7 +10,7 @@ from roundtable import inputs
 from roundtable.building.builder import Program
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
-from roundtable.judging import BEYOND_REACH, Plan, run_cases
+from roundtable.judging import BEYOND_REACH, Plan, kept_case, run_cases
 from roundtable.model import Case, Problem, Verdict
 from roundtable.results import describe, first_failure
 
@@ -65,16 +65,10 @@ def _solved(
     seed: int,
     folder: Path,
 ) -> list[Case]:
-    assert problem.generator
-    cases = [problem.generated(recipe) for recipe in inputs.recipes(problem.generator, sizes, seed)]
+    cases = inputs.cases(problem, sizes, seed)
     if failure := first_failure(run_cases(engine, problem, reference, cases, Plan(keep=folder))):
         raise JudgeError(f"the reference solution gets {describe(failure)}")
-    return [
-        case._replace(
-            input=folder / f"{at}.in", answer=None if problem.interactor else folder / f"{at}.out"
-        )
-        for at, case in enumerate(cases)
-    ]
+    return [kept_case(problem, case, folder, at) for at, case in enumerate(cases)]
 
 
 def race(
