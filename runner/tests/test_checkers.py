@@ -59,3 +59,11 @@ def test_a_failed_dialogue_shows_its_transcript():
     shown = judge("test", "play-the-judge", wrong, "--no-diagnose", status=1).stdout
     assert "dialogue  < " in shown
     assert "            > " in shown
+
+
+@pytest.mark.parametrize(("last_words", "verdict"), [("", "AC"), ("1", "WA")])
+def test_a_contestant_may_read_until_the_toolkits_interactor_hangs_up(last_words, verdict):
+    solution = (PROBLEMS / "games/play-the-judge/solution.cpp").read_text()
+    farewell = f'while (getchar() != EOF); printf("{last_words}");'
+    write(".", {"a.cpp": solution + f"#include <cstdio>\nstruct A {{ ~A() {{ {farewell} }} }} a;"})
+    assert result_of("play-the-judge", "a.cpp", "--samples")["verdict"] == verdict

@@ -3,6 +3,8 @@
 // Whoever's reader fails is blamed: `output` gives a wrong answer, the others a judge error.
 #pragma once
 
+#include <unistd.h>
+
 #include <csignal>
 #include <fstream>
 #include <functional>
@@ -54,7 +56,11 @@ void send_line(const Values&... values) {
 inline int interact(int argc, char** argv,
                     const std::function<void(Reader& input, Reader& output)>& judge) {
     std::signal(SIGPIPE, SIG_IGN);  // a contestant who hangs up is wrong, not a crash of ours
-    return check(argc, argv, [&](Reader& input, Reader&, Reader& output) { judge(input, output); });
+    return check(argc, argv, [&](Reader& input, Reader&, Reader& output) {
+        judge(input, output);
+        std::cout.flush();
+        close(STDOUT_FILENO);  // a contestant may read to the end before it exits
+    });
 }
 
 }  // namespace toolkit
