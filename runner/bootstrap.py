@@ -115,8 +115,6 @@ def main() -> int:
             f"judge: cannot set up in {HOME}: {error.strerror}; set XDG_CACHE_HOME", file=sys.stderr
         )
         return 2
-    except KeyboardInterrupt:
-        return 130
     if not inside:
         _enter()
     # Compiled modules halve the start-up. Kept in the cache, they leave the checkout untouched.
@@ -135,4 +133,7 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    try:
+        raise SystemExit(main())
+    except KeyboardInterrupt:  # while setting up, or before the judge has its own handler
+        raise SystemExit(130) from None

@@ -29,18 +29,15 @@ public:
 
     std::optional<Case> take(int request) {
         const Lock lock(mutex_);
-        while (const auto record = read_record(request, next_)) {
-            Case test = parse_case(*record);
-            if (test.chain < 0 || !broken_[test.chain]) return test;
-        }
-        return std::nullopt;
+        const auto record = stopped_ ? std::nullopt : read_record(request, next_);
+        return record ? std::optional(parse_case(*record)) : std::nullopt;
     }
 
-    void report(int results, const Case& test, const Result& result) {
+    void report(int results, const Case& test, const Result& result, bool stop_at_failure) {
         const std::string line = json_line(test.index, result);
         const Lock lock(mutex_);
         const bool failed = result.verdict != Verdict::AC && result.verdict != Verdict::SKIP;
-        if (failed && test.chain >= 0) broken_[test.chain] = true;
+        stopped_ |= failed && stop_at_failure;
         write_all(results, line);
     }
 
@@ -67,7 +64,7 @@ private:
 
     pthread_mutex_t mutex_{};
     off_t next_;
-    bool broken_[kChains]{};
+    bool stopped_ = false;
 };
 
 // Returns the worker's exit status.
@@ -77,7 +74,7 @@ inline int work(const Batch& batch, Board& board, const std::string& folder, int
         const Signals signals;
         CaseJudge judge(batch, folder, signals);
         while (const std::optional<Case> test = board.take(request)) {
-            board.report(results, *test, judge.judge(*test));
+            board.report(results, *test, judge.judge(*test), batch.stop_at_failure);
         }
         return 0;
     } catch (const Interrupted&) {

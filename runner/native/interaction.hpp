@@ -2,8 +2,6 @@
 // transcript, and lets neither side see the other hang up before it is known who failed first.
 #pragma once
 
-#include <sys/ioctl.h>
-
 #include <string>
 
 #include "checker.hpp"

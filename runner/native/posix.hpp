@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <climits>
 #include <cstring>
 #include <ctime>
 #include <stdexcept>
@@ -75,9 +76,21 @@ inline Fd create_file(const std::string& path) {
     return open_file(path, O_RDWR | O_CREAT | O_EXCL);
 }
 
+// For messages, so it leaves errno as it is.
+inline std::string path_of(int fd) {
+    const int failure = errno;
+    std::string path(PATH_MAX, '\0');
+    const std::string link = "/proc/self/fd/" + std::to_string(fd);
+    const ssize_t length = readlink(link.c_str(), path.data(), path.size());
+    errno = failure;
+    return length > 0 ? path.substr(0, length) : "a file";
+}
+
 inline void write_all(int fd, std::string_view bytes) {
     while (!bytes.empty()) {
-        bytes.remove_prefix(must(write(fd, bytes.data(), bytes.size()), "cannot write"));
+        const ssize_t count = write(fd, bytes.data(), bytes.size());
+        if (count < 0) fail_system("cannot write " + path_of(fd));
+        bytes.remove_prefix(count);
     }
 }
 

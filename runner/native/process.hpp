@@ -153,6 +153,7 @@ public:
 
 private:
     static constexpr long long kLargeOutput = 1 << 18;
+    static constexpr long long kMostTasks = 128;  // of an isolated program
     static constexpr int kTicksPerCensus = 4;
     static constexpr int kLongestWait = 10;  // in wall limits, however busy the machine
 
@@ -202,12 +203,11 @@ private:
     }
 
     bool room_for_task() {
-        const long long most = place_.sandbox->rules().tasks;
-        if (tasks_ >= most) {  // the count only ever rises, so take a true one
+        if (tasks_ >= kMostTasks) {  // the count only ever rises, so take a true one
             tasks_ = 0;
             for (const ProcessStatus& member : family()) tasks_ += std::max(member.threads, 1LL);
         }
-        if (tasks_ >= most) return false;
+        if (tasks_ >= kMostTasks) return false;
         ++tasks_;
         return true;
     }

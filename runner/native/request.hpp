@@ -14,7 +14,6 @@
 namespace executor {
 
 inline constexpr std::size_t kLengthDigits = 8;
-inline constexpr int kChains = 4096;
 
 struct Program {
     Strings argv, environment;
@@ -28,11 +27,12 @@ struct Program {
 struct Isolation {
     bool enabled = false, namespaces = false;
     Strings readable, writable;
-    long long scratch_bytes = 64 << 20, tasks = 128;
+    long long scratch_bytes = 64 << 20;
 };
 
 struct Batch {
     long long jobs = 1;
+    bool stop_at_failure = false;
     bool clean_text = false;  // undo BOM, UTF-16 and CRLF in test files
     bool testlib = false;     // else the Kattis protocol
     Program solution, generator, validator, reference, checker, interactor;
@@ -46,7 +46,6 @@ struct Comparison {
 
 struct Case {
     long long index = 0;
-    long long chain = -1;  // a failure skips the later cases of its chain
     // The input is a file, literal text, or what the generator prints; else it is empty.
     std::string input;
     std::optional<std::string> text;
@@ -130,7 +129,7 @@ inline Batch parse_batch(std::string_view record) {
                field.into("readable", isolation.readable) ||
                field.into("writable", isolation.writable) ||
                field.into("scratch_bytes", isolation.scratch_bytes) ||
-               field.into("tasks", isolation.tasks) ||
+               field.into("stop_at_failure", batch.stop_at_failure) ||
                take_program(field, "solution.", batch.solution) ||
                take_program(field, "generator.", batch.generator) ||
                take_program(field, "validator.", batch.validator) ||
@@ -147,9 +146,8 @@ inline Case parse_case(std::string_view record) {
     Case test;
     parse_fields(record, [&](const Field& field) {
         return field.into("index", test.index) || field.into("input", test.input) ||
-               field.into("answer", test.answer) || field.into("chain", test.chain) ||
-               field.into("text", test.text) || field.into("generate", test.generate) ||
-               field.into("arguments", test.arguments) ||
+               field.into("answer", test.answer) || field.into("text", test.text) ||
+               field.into("generate", test.generate) || field.into("arguments", test.arguments) ||
                field.into("checker_arguments", test.checker_arguments) ||
                field.into("ignore_case", test.comparison.ignore_case) ||
                field.into("exact_space", test.comparison.exact_space) ||
@@ -159,7 +157,6 @@ inline Case parse_case(std::string_view record) {
                field.into("save_answer", test.save_answer) ||
                field.into("save_output", test.save_output);
     });
-    if (test.chain >= kChains) throw std::runtime_error("too many chains in the request");
     return test;
 }
 

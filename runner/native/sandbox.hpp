@@ -3,6 +3,7 @@
 #pragma once
 
 #include <linux/capability.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 

@@ -1,53 +1,20 @@
 """Parses the command line, runs one command, and turns its faults into messages."""
 
-import argparse
-import importlib
 import io
 import os
-import re
 import signal
 import sys
 from collections.abc import Sequence
 
 from roundtable import __version__
+from roundtable.commands.registry import COMMANDS, flags_of, module_of, parser_for
 from roundtable.errors import JudgeError, explain, suggest
 from roundtable.reports.console import Console
-
-COMMANDS = {
-    "test": "compile, run and compare",
-    "list": "find a problem, and what to try next",
-    "show": "read a statement, editorial or solution",
-    "start": "open a workspace for a problem",
-    "listen": "take problems from the Competitive Companion browser extension",
-    "stress": "find the smallest input on which a program is wrong",
-    "compare": "time the approaches as the input grows",
-    "bundle": "make the one file to submit",
-    "grade": "grade a class",
-    "new": "make a problem folder",
-    "generate": "build a problem's cases and pin them",
-    "verify": "prove a problem's tests and programs",
-    "export": "write a problem as a package for Kattis or DOMjudge",
-    "doctor": "check the compilers, limits and isolation of this machine",
-    "completion": "print the script that completes commands and names in a shell",
-}
 
 
 def _usage() -> str:
     rows = "".join(f"  {name:<12}{summary}\n" for name, summary in COMMANDS.items())
     return f"usage: judge COMMAND [ARGUMENTS]\n\n{rows}\n`judge COMMAND --help` tells more.\n"
-
-
-def parser_for(name: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        f"judge {name}", description=COMMANDS[name], allow_abbrev=False
-    )
-    importlib.import_module(f"roundtable.commands.{name}").configure(parser)
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
-    return parser
-
-
-def flags_of(parser: argparse.ArgumentParser) -> list[str]:
-    return re.findall(r"(?m)^  (?:-\w(?: \S+)?, )?(--[\w-]+)", parser.format_help())
 
 
 def _run(words: Sequence[str], console: Console) -> int:
@@ -72,8 +39,29 @@ def _run(words: Sequence[str], console: Console) -> int:
     from roundtable.engine import Engine
 
     with Engine(getattr(args, "jobs", None), console.status) as engine:
-        status: int = sys.modules[f"roundtable.commands.{name}"].run(args, engine, console)
+        status: int = module_of(name).run(args, engine, console)
     return status
+
+
+def _is_interruption(error: BaseException | None) -> bool:
+    """A library that is interrupted may fail in its own clean-up, and raise that instead."""
+    while error is not None and not isinstance(error, KeyboardInterrupt):
+        error = error.__context__
+    return error is not None
+
+
+def _status_of(error: BaseException, console: Console) -> int:
+    if _is_interruption(error):
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        console.note("judge: interrupted")
+        return 130
+    if isinstance(error, BrokenPipeError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    if isinstance(error, JudgeError | OSError):
+        console.note(f"judge: {explain(error)}")
+        return 2
+    raise error
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -88,15 +76,7 @@ def main(words: Sequence[str] | None = None) -> int:
     console = Console()
     try:
         return _run(sys.argv[1:] if words is None else words, console)
-    except KeyboardInterrupt:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        console.note("judge: interrupted")
-        return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
-    except (JudgeError, OSError) as error:
-        console.note(f"judge: {explain(error)}")
-        return 2
+    except BaseException as error:
+        return _status_of(error, console)
     finally:
         console.clear()

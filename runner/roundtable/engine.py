@@ -12,7 +12,9 @@ from roundtable.building.builder import Builder
 from roundtable.building.cache import Cache
 from roundtable.building.languages import Languages
 from roundtable.executor import Executor
-from roundtable.paths import cache_folder
+from roundtable.paths import PROBLEMS, cache_folder
+from roundtable.processes import Processes
+from roundtable.sandbox import Sandbox, open_sandbox
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -25,7 +27,8 @@ class Engine:
         self.jobs = jobs or len(os.sched_getaffinity(0))
         self.notify = notify or (lambda _: None)
         self.cache = Cache(cache_folder())
-        self.executor = Executor(self._executor_binary)
+        self.processes = Processes()
+        self.executor = Executor(self.processes, self.executor_binary)
         self.languages = Languages()
         self.builder = Builder(self.cache, self.executor, self.notify)
         self._binary: Path | None = None
@@ -34,13 +37,17 @@ class Engine:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.executor.abort()
+        self.processes.abort()
         self.cache.close()
 
-    def _executor_binary(self) -> Path:
+    def executor_binary(self) -> Path:
         if self._binary is None or not self._binary.exists():
-            self._binary = native.executor_binary(self.cache, self.notify)
+            self._binary = native.executor_binary(self.cache, self.processes, self.notify)
         return self._binary
+
+    def sandbox(self, hidden: Iterable[Path]) -> Sandbox:
+        """The collection and the cache hold answers, so they are always hidden."""
+        return open_sandbox(self.executor, [*hidden, PROBLEMS, self.cache.root])
 
     def share(self, tasks: int) -> int:
         """The cores for each of so many tasks that run side by side."""
@@ -61,7 +68,7 @@ class Engine:
         try:
             yield from pool.map(work, pending)
         except (KeyboardInterrupt, GeneratorExit):
-            self.executor.abort()
+            self.processes.abort()
             raise
         finally:
             pool.shutdown(cancel_futures=True)

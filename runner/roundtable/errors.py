@@ -1,6 +1,6 @@
 """Faults that end a command with a message instead of a traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 
 class JudgeError(Exception):
@@ -15,6 +15,10 @@ def suggest(word: str, known: Iterable[str]) -> str:
     close = difflib.get_close_matches(word.lower(), words, n=1)
     close = close or [other for other in words if len(word) > 2 and word.lower() in other][:3]
     return f"; did you mean {' or '.join(close)}?" if close else ""
+
+
+def suggest_or_list(word: str, known: Collection[str]) -> str:
+    return suggest(word, known) or f"; known: {', '.join(known)}"
 
 
 def explain(error: JudgeError | OSError) -> str:

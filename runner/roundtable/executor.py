@@ -3,13 +3,13 @@
 import json
 import os
 import subprocess
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from roundtable.errors import JudgeError
 from roundtable.model import Comparison, Verdict
+from roundtable.processes import Processes
 from roundtable.results import CaseResult, Difference, Excerpt
 from roundtable.text import printable
 
@@ -42,6 +42,7 @@ class Batch(NamedTuple):
     interactor: Command | None = None
     testlib: bool = False
     clean_text: bool = False
+    stop_at_failure: bool = False
     jobs: int = 1
 
 
@@ -53,7 +54,6 @@ class Job(NamedTuple):
     arguments: tuple[str, ...] = ()
     checker_arguments: tuple[str, ...] = ()
     comparison: Comparison | None = None
-    chain: int | None = None
     save_input: Path | None = None
     save_answer: Path | None = None
     save_output: Path | None = None
@@ -118,11 +118,9 @@ def _describe(difference: Difference) -> str:
 
 
 class Executor:
-    def __init__(self, locate: Callable[[], Path]) -> None:
+    def __init__(self, processes: Processes, locate: Callable[[], Path]) -> None:
+        self._processes = processes
         self._locate = locate
-        self._running: set[subprocess.Popen[bytes]] = set()
-        self._lock = threading.Lock()
-        self._aborted = False
 
     def run(self, batch: Batch, jobs: Iterable[Job]) -> Iterator[tuple[int, CaseResult]]:
         """Yields each result as it arrives, with the position of its job."""
@@ -144,42 +142,14 @@ class Executor:
         [found] = self._converse(["--probe"], subprocess.DEVNULL)
         return found
 
-    def abort(self) -> None:
-        """Ends every batch, in whichever thread, and refuses new ones."""
-        with self._lock:
-            self._aborted = True
-            for process in self._running:
-                process.terminate()
-
     def _converse(self, arguments: list[str], request: int) -> Iterator[dict[str, Any]]:
-        binary = self._locate()
-        with self._lock:
-            if self._aborted:
-                raise KeyboardInterrupt
-            # Out of the terminal's reach: Ctrl-C comes here first, and is passed on in order.
-            process = subprocess.Popen(
-                [binary, *arguments],
-                stdin=request,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                start_new_session=True,
-            )
-            self._running.add(process)
-        assert process.stdout and process.stderr
-        try:
+        with self._processes.start([self._locate(), *arguments], request) as process:
+            assert process.stdout and process.stderr
             for line in process.stdout:
                 if line.endswith(b"\n"):
                     yield json.loads(line.decode())
             complaint = process.stderr.read()
-            if process.wait() != 0:
-                if self._aborted:
-                    raise KeyboardInterrupt
-                why = printable(complaint).strip() or f"status {process.returncode}"
-                raise JudgeError(f"the executor failed: {why.splitlines()[0]}")
-        finally:
-            process.terminate()
-            process.stdout.close()
-            process.stderr.close()
-            process.wait()
-            with self._lock:
-                self._running.discard(process)
+            status = process.wait()
+        if status != 0:
+            why = printable(complaint).strip() or f"status {status}"
+            raise JudgeError(f"the executor failed: {why.splitlines()[0]}")

@@ -1,7 +1,11 @@
 """Hashing files, and writing them so that nothing is lost."""
 
+import contextlib
+import errno
 import hashlib
 import os
+import shutil
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from roundtable.errors import JudgeError
@@ -23,6 +27,12 @@ def is_junk(name: str) -> bool:
     return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in known
 
 
+def children(folder: Path) -> list[Path]:
+    """What a folder holds, without junk; nothing if there is no such folder."""
+    names = os.listdir(folder) if folder.is_dir() else []
+    return [folder / name for name in sorted(names) if not is_junk(name)]
+
+
 def walk(folder: Path) -> list[Path]:
     """The files below a folder, without junk. Links to folders are not followed."""
     found: list[Path] = []
@@ -33,32 +43,67 @@ def walk(folder: Path) -> list[Path]:
     return found
 
 
+@contextlib.contextmanager
+def drafted(target: Path) -> Iterator[Path]:
+    """A name for a file or folder, which takes the target's place only once it is whole."""
+    draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        yield draft
+        draft.replace(target)
+    except OSError as error:
+        raise JudgeError(f"{target}: {error.strerror}") from None
+    finally:
+        if os.path.isdir(draft):
+            shutil.rmtree(draft)
+        elif os.path.exists(draft):
+            draft.unlink()
+
+
 def replace(path: Path, content: str | bytes) -> None:
     """Writes a whole file or, if that fails, leaves the old one."""
-    path = Path(os.path.realpath(path))
     data = content.encode() if isinstance(content, str) else content
     if path.exists() and not path.is_file():
         path.write_bytes(data)
         return
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
-    try:
+    with drafted(Path(os.path.realpath(path))) as draft:
         draft.write_bytes(data)
         if path.exists():
             draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    except OSError as error:
-        raise JudgeError(f"{path}: {error.strerror}") from None
-    finally:
-        draft.unlink(missing_ok=True)
 
 
-def create(path: Path, content: str | bytes) -> bool:
-    """Writes a file unless something has its name. True if it did."""
-    if os.path.lexists(path):
+def create(contents: Mapping[Path, str | bytes]) -> bool:
+    """Writes all these files or none: none if a name is taken, or the writing is cut short."""
+    if any(map(os.path.lexists, contents)):
         return False
-    replace(path, content)
+    try:
+        for path, content in contents.items():
+            replace(path, content)
+    except BaseException:
+        for path in filter(os.path.exists, contents):
+            path.unlink()
+        raise
     return True
+
+
+def copy_whole(source: Path, target: Path) -> None:
+    """A file or folder."""
+    with drafted(target) as draft:
+        for path in (source, *sorted(source.rglob("*"))):
+            copy = draft / path.relative_to(source)
+            if path.is_dir():
+                copy.mkdir()
+            else:
+                shutil.copyfile(path, copy)
+
+
+def full_disk(said: str, places: Iterable[Path]) -> JudgeError | None:
+    """Whether that is why a compiler failed. It is checked, as a source can make it say so."""
+    why = os.strerror(errno.ENOSPC)
+    for place in places:
+        if why in said and shutil.disk_usage(place).free < 64 << 20:
+            return JudgeError(f"{place}: {why}")
+    return None
 
 
 def check_replaceable(path: Path, mark: bytes) -> None:

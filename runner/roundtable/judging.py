@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from roundtable import pinned, scoring
-from roundtable.building.builder import CompileError, Flavor, Program
+from roundtable.building.program import CompileError, Flavor, Program
 from roundtable.building.source import Source
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
@@ -43,6 +43,7 @@ def _batch(
         program.isolation,
         testlib=problem.testlib,
         clean_text=problem.clean_text,
+        stop_at_failure=plan.stop_at_failure,
         jobs=max(1, min(plan.jobs or engine.jobs, len(cases))),
     )
     patience = Limits(max(_CHECKER_SECONDS, limits.time), 2048, 1024)
@@ -74,7 +75,6 @@ def _job(position: int, case: Case, plan: Plan) -> Job:
         case.arguments,
         case.checker_arguments,
         case.comparison,
-        0 if plan.stop_at_failure else None,
         *((keep / f"{position}.{end}" for end in ("in", "ans", "out")) if keep else ()),
     )
 
@@ -142,7 +142,8 @@ def judge(
         try:
             return pinned.on_disk(engine, problem, case)
         except pinned.AnswerMismatch as error:
-            return CaseResult(case.name, Verdict.WA if own else Verdict.JE, message=str(error))
+            why = str(error).removeprefix(f"{case.name}: ")
+            return CaseResult(case.name, Verdict.WA if own else Verdict.JE, message=why)
 
     missing = any(case.input is None for case in problem.cases)
     prepared = list(engine.map(prepare, problem.cases, plan.jobs if missing else 1))

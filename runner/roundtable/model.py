@@ -137,6 +137,15 @@ class Problem(NamedTuple):
     timing: Timing | None = None  # Kattis packages alone have it
     included: Path | None = None  # files that a package lays over every submission
 
+    @property
+    def is_package(self) -> bool:
+        return self.timing is not None
+
+    def timed(self, seconds: float) -> "Problem":
+        """With this time limit, which a package then no longer infers."""
+        timing = self.timing and self.timing._replace(inferred=False)
+        return self._replace(limits=self.limits._replace(time=seconds), timing=timing)
+
     def narrowed(self, cases: Sequence[Case]) -> "Problem":
         """A checker's scores belong to the whole problem, so each case is now all or nothing."""
         parts = tuple(Group("", (case.name,), FULL_SCORE / len(cases)) for case in cases)

@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
+from roundtable.building.program import CompileError
 from roundtable.building.source import read_source
+from roundtable.building.tools import MissingTool
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
 from roundtable.executor import Job
 from roundtable.files import digest, sha256
 from roundtable.model import Case, Problem, Verdict
-from roundtable.programs import build_tool, produce, read_solution
+from roundtable.programs import ProgramFailed, build_solution, build_tool, produce
 
 
 class AnswerMismatch(JudgeError):
@@ -25,7 +27,7 @@ def solve(engine: Engine, problem: Problem, solution: Path, input_: Path, target
     if problem.interactor:
         target.write_bytes(b"")
         return
-    program = engine.builder.build(read_solution(engine, problem, solution))
+    program = build_solution(engine, problem, solution)
     produce(engine, solution.name, program, Job(input=input_, save_output=target))
 
 
@@ -38,7 +40,7 @@ def _rebuild(engine: Engine, problem: Problem, case: Case, folder: Path) -> None
     for solution in filter(None, (problem.solution, *accepted)):
         try:
             solve(engine, problem, solution, folder / "in", folder / "ans")
-        except JudgeError:
+        except (CompileError, MissingTool, ProgramFailed):
             continue
         if sha256(folder / "ans") == case.pins[1]:
             return

@@ -2,19 +2,23 @@
 
 from pathlib import Path
 
-from roundtable.building.builder import Flavor, Program
+from roundtable.building.program import Flavor, Program
 from roundtable.building.source import Source, assemble, has_main, read_source
 from roundtable.building.table import Language
-from roundtable.bundling.markers import driver_of
+from roundtable.cpp.markers import driver_of
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
 from roundtable.executor import Job
 from roundtable.files import walk
 from roundtable.model import Problem, Verdict
-from roundtable.text import printable, read_bytes, read_text
+from roundtable.text import decode, printable, read_bytes, read_text
 
 # LeetCode compiles a solution after these lines.
 LEETCODE_PRELUDE = "#include <bits/stdc++.h>\nusing namespace std;\n#line 1\n"
+
+
+class ProgramFailed(JudgeError):
+    """A trusted program did, as opposed to the machine that it ran on."""
 
 
 def build_tool(engine: Engine, path: Path, static: bool = False) -> Program:
@@ -26,6 +30,12 @@ def read_solution(
     engine: Engine, problem: Problem, path: Path, language: Language | None = None
 ) -> Source:
     return complete(engine, problem, read_source(path, engine.languages, language))
+
+
+def build_solution(
+    engine: Engine, problem: Problem, path: Path, flavor: Flavor = Flavor()
+) -> Program:
+    return engine.builder.build(read_solution(engine, problem, path), flavor)
 
 
 def complete(engine: Engine, problem: Problem, source: Source) -> Source:
@@ -51,7 +61,7 @@ def _with_included(engine: Engine, source: Source, included: Path) -> Source:
         name
         for name, content in extra.items()
         if engine.languages.of_file(name)
-        and (Path(name).stem.lower() == "main" or has_main(source.language, printable(content)))
+        and (Path(name).stem.lower() == "main" or has_main(source.language, decode(content)))
     ]
     main = starts[0] if starts else source.main
     return assemble(
@@ -63,4 +73,4 @@ def produce(engine: Engine, role: str, program: Program, job: Job) -> None:
     """Runs a trusted program for the output that the job saves."""
     run = engine.executor.run_one(program.command(), job)
     if run.verdict != Verdict.AC:
-        raise JudgeError(f"{role} failed: {run.message}\n{printable(run.stderr)}".strip())
+        raise ProgramFailed(f"{role} failed: {run.message}\n{printable(run.stderr)}".strip())

@@ -57,6 +57,15 @@ class CaseResult(NamedTuple):
         return self.verdict not in (Verdict.AC, Verdict.SKIP)
 
 
+class Finding(NamedTuple):
+    """A failing input, with the whole of each file."""
+
+    result: CaseResult
+    input: bytes
+    expected: bytes
+    got: bytes
+
+
 class GroupScore(NamedTuple):
     name: str
     score: float

@@ -91,6 +91,11 @@ class Fields:
             self.fail(f"{key} must be a list of text")
         return tuple(items)
 
+    def words(self, key: str) -> tuple[str, ...]:
+        """Arguments: a list, or one line to split."""
+        listed = isinstance(self.values.get(key), list)
+        return self.texts(key) if listed else tuple(self.text(key).split())
+
     def section(self, key: str) -> "Fields":
         return Fields(self.values.get(key), f"{self.where}: {key}")
 

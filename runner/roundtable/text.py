@@ -65,6 +65,11 @@ def natural_key(name: str) -> tuple[list[tuple[str, int]], str]:
     return [(word.lower(), int(digits or -1)) for word, digits in parts], name
 
 
+def letters(name: str) -> str:
+    """For matching names and headings, whatever their case, spacing and punctuation."""
+    return re.sub(r"[\W_]", "", name).casefold()
+
+
 def file_name(title: str) -> str:
     """A name for one file or folder that cannot lead anywhere else."""
     name = re.sub(r"[\W_]+", "-", title).strip("-")

@@ -51,7 +51,7 @@ def with_time_limit(engine: Engine, problem: Problem) -> Problem:
         if other.bounds_time
     ]
     usable = [(other, source) for other, source in bounding if isinstance(source, Source)]
-    patient = problem._replace(limits=problem.limits._replace(time=_PATIENCE_SECONDS))
+    patient = problem.timed(_PATIENCE_SECONDS)
 
     def slowest(item: tuple[Expectation, Source]) -> list[float]:
         expectation, source = item
@@ -78,9 +78,5 @@ def with_time_limit(engine: Engine, problem: Problem) -> Problem:
         "time", data, [(other.cases, engine.builder.key(source)) for other, source in usable]
     )
     seconds = float((engine.cache.obtain(key, measure) / "seconds").read_text())
-    limit = (
-        max(1, math.ceil(seconds * timing.accepted_factor / timing.resolution)) * timing.resolution
-    )
-    return problem._replace(
-        limits=problem.limits._replace(time=limit), timing=timing._replace(inferred=False)
-    )
+    steps = math.ceil(seconds * timing.accepted_factor / timing.resolution)
+    return problem.timed(max(1, steps) * timing.resolution)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from roundtable.building.cache import Cache
-from roundtable.building.native import executor_binary
+from roundtable.engine import Engine
 from roundtable.paths import cache_folder
 from support import ROOT, SUMS, write
 
@@ -39,11 +39,10 @@ def sums():
 @pytest.fixture
 def fresh_cache(tmp_path, monkeypatch):
     """Empty but for the executor, which takes long to build."""
-    shared = Cache(cache_folder())
-    entry = executor_binary(shared, print).parent
+    with Engine() as engine:
+        entry = engine.executor_binary().parent
     fresh = Cache(tmp_path / "cache")
     fresh.root.mkdir(0o700, parents=True)
     shutil.copytree(entry, fresh.root / "entries" / entry.name)
-    shared.close()
     monkeypatch.setenv("ROUNDTABLE_CACHE", str(tmp_path / "cache"))
     return fresh.root

@@ -1,17 +1,20 @@
 """Languages, the cache, and the faults of a machine."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
 
 import pytest
 
+from roundtable.building import java
 from roundtable.building.cache import Cache
+from roundtable.building.languages import Languages
 from roundtable.building.precompiled import PrecompiledHeaders
-from roundtable.building.source import java_main_class
+from roundtable.building.source import has_main
 from roundtable.engine import Engine
-from support import COMMAND, adder, judge, judged, refusal, result_of, running, wait_until, write
+from support import COMMAND, adder, c, judge, judged, refusal, result_of, running, wait_until, write
 
 BITS = "#include <bits/stdc++.h>\nint main() { long a, b; std::cin >> a >> b; std::cout << a + b; }"
 JAVA = """package school; import java.util.*;
@@ -55,7 +58,21 @@ def test_the_java_class_with_main_is_found():
     text = (
         "class A { } /* class B */ class C { static class D { } static void main(String[] s) {} }"
     )
-    assert java_main_class(text) == "C"
+    assert java.main_class(text) == "C"
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("cpp", 'auto usage = R"(\nint main() {}\n)";', False),
+        ("cpp", "// see \\\nmain()", False),
+        ("cpp", "int n = 1'000; int main() { return 'a'; }", True),
+        ("java", 'class A { String s = """\nvoid main() {\n"""; }', False),
+        ("java", "// C:\\\nclass A { static void main(String[] s) {} }", True),
+    ],
+)
+def test_main_counts_only_in_code(language, text, expected):
+    assert has_main(Languages().named(language), text) == expected
 
 
 def test_users_extend_the_table_and_hear_what_is_missing(sums):
@@ -182,23 +199,30 @@ def test_a_run_ended_while_compiling_leaves_a_usable_cache(sums, fresh_cache, en
     assert not list(fresh_cache.glob("runs/*"))
 
 
-def test_a_full_disk_is_an_error_and_never_a_verdict(sums, fresh_cache):
+def on_a_small_disk(*words):
+    """Its stderr, with the cache on a file system of 4 MiB."""
     if subprocess.run(["unshare", "-rm", "true"], check=False).returncode != 0:
         pytest.skip("a small file system needs user namespaces")
-    write(
-        ".",
-        {
-            "a.c": adder("a + b + big[argc]", "static volatile char big[9 << 20] = {1}"),
-            "disk/x": "",
-        },
-    )
+    os.mkdir("disk")
     script = 'mount -t tmpfs -o size=4m none disk && cp -a "$ROUNDTABLE_CACHE"/. disk && '
     script += 'ROUNDTABLE_CACHE=disk exec "$@"'
-    with running(
-        "test", sums, "a.c", command=["unshare", "-rm", "sh", "-c", script, "-", *COMMAND]
-    ) as process:
-        assert "No space left on device" in process.communicate()[1]
-        assert process.returncode == 2
+    with running(*words, command=["unshare", "-rm", "sh", "-c", script, "-", *COMMAND]) as process:
+        printed, said = process.communicate()
+    assert process.returncode == 2, printed
+    return said
+
+
+def test_a_full_disk_is_no_compile_error(sums, fresh_cache):
+    write(".", {"a.c": adder("a + b + big[argc]", "static volatile char big[9 << 20] = {1}")})
+    assert "No space left on device" in on_a_small_disk("test", sums, "a.c")
+
+
+def test_a_full_disk_is_no_wrong_answer_on_a_rebuilt_case(fresh_cache):
+    plan = "version: 1\ntitle: Long\ntests: {long: {size: 1}}"
+    solution = c('printf("%9000000d", 1);')
+    write("long", {"problem.yaml": plan, "generator.cpp": c(""), "solution.cpp": solution})
+    judge("generate", "long")
+    assert re.search(r"/disk/\S+: No space left on device", on_a_small_disk("test", "long"))
 
 
 def test_an_unusable_cache_names_the_fix(sums):

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from roundtable.bundling.inline import inline
-from roundtable.bundling.lexer import tokens
+from roundtable.cpp.inline import inline
+from roundtable.cpp.lexer import tokens
 from support import PROBLEMS, judge, judged, refusal, write
 
 HEADERS = {

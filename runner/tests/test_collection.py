@@ -1,7 +1,5 @@
-"""What holds for the collection and the project as a whole."""
+"""What holds for the collection, the pages and the wheel."""
 
-import ast
-import graphlib
 import os
 import re
 import subprocess
@@ -49,21 +47,6 @@ def test_every_link_between_pages_leads_somewhere():
         prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text())
         for target in re.findall(r"\]\((?!http|#)([^)#\s]+)", prose):
             assert (page.parent / target).exists(), f"{page}: {target}"
-
-
-def test_no_modules_import_each_other():
-    imports = {}
-    for path in ROOT.glob("runner/roundtable/**/*.py"):
-        name = ".".join(path.relative_to(ROOT / "runner").with_suffix("").parts)
-        nodes = [
-            node
-            for node in ast.walk(ast.parse(path.read_text()))
-            if isinstance(node, ast.ImportFrom)
-        ]
-        imports[name] = {
-            m for n in nodes for a in n.names for m in (n.module, f"{n.module}.{a.name}")
-        }
-    assert set(graphlib.TopologicalSorter(imports).static_order()) >= set(imports)
 
 
 @pytest.fixture

@@ -94,6 +94,21 @@ def test_worksheet_columns_may_be_reordered_but_the_maximum_must_be_clear():
         read_worksheet(Path("scale.csv"))
 
 
+@pytest.mark.parametrize(
+    ("status", "late"),
+    [
+        ("Zur Bewertung abgegeben - 2 Stunden zu spät", True),
+        ("Zur Bewertung abgegeben - 2 Stunden später", True),
+        ("Enviado para calificar - 2 horas después", True),
+        ("Zur Bewertung abgegeben - Bewertet", False),
+    ],
+)
+def test_lateness_is_read_in_the_worksheets_language(status, late):
+    rows = f"ID,Name,Status,Bewertung,Bestwertung\nTeilnehmer/in11,Ada Example,{status},,10\n"
+    write(".", {"w.csv": rows})
+    assert read_worksheet(Path("w.csv")).roster().people == [("Ada Example", ("11",), late)]
+
+
 def test_korean_names_survive_an_ascii_locale():
     write("class", {"홍길동.c": adder()})
     plain = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}

@@ -185,3 +185,11 @@ def test_an_export_keeps_its_scores_for_kattis_and_is_a_zip_for_domjudge():
     assert statuses("scored")["partially_accepted/wrong-int-total.cpp"][0] == "passed"
     judge("export", "p", "--for", "domjudge")
     assert {"problem.yaml", ".timelimit"} <= set(zipfile.ZipFile("p.zip").namelist())
+
+
+def test_a_workspaces_time_limit_replaces_an_inferred_one():
+    write("sum", BASE)
+    judge("start", "sum", "w", "--language", "c")
+    settings = Path("w/workspace.yaml").read_text() + "limits: {time: 0.05}\n"
+    write("w", {"main.c": c("for (;;);"), "workspace.yaml": settings})
+    assert result_of("w", "--samples")["cases"][0]["message"] == "used more than 50 ms of CPU time"

@@ -60,6 +60,47 @@ def test_from_start_to_bundle():
     assert judge("bundle", **here).stdout == solution
 
 
+@pytest.mark.parametrize("flags", [["--tolerance", 10**9], ["--checker", "lenient.c"]])
+def test_passing_under_ones_own_rules_is_not_solving(flags):
+    write(".", {"lenient.c": c("return 42;")})
+    judge("start", "round-table", "w")
+    write("w", {"main.cpp": c('puts("1");')})
+    judge("test", "w", *flags)
+    assert names("--solved") == []
+
+
+def test_a_progress_log_that_cannot_be_written_costs_no_verdict():
+    write(os.environ["XDG_DATA_HOME"], {"roundtable": "a file in the way"})
+    judge("start", "round-table", "w", "--template", ROUND_TABLE / "solution.cpp")
+    done = judge("test", "w")
+    assert "100/100 points" in done.stdout
+    assert "progress was not recorded in" in done.stderr
+
+
+def test_a_file_named_from_outside_is_judged_in_its_own_workspace():
+    judge("start", "nim")
+    judge("start", "round-table", "--template", ROUND_TABLE / "solution.cpp")
+    result = result_of("round-table/main.cpp")
+    assert (result["problem"], result["verdict"]) == ("round-table", "AC")
+    assert judged("compare", "round-table/main.cpp", "--max-size", 4)["problem"] == "round-table"
+
+
+def test_a_folder_is_a_program_to_stress_and_compare_too():
+    write("mine", {"main.cpp": (ROUND_TABLE / "wrong/strict-power.cpp").read_text()})
+    assert judged("stress", "round-table", "mine", status=1)["input"] == "2\n"
+    *_, mine = judged("compare", "round-table", "mine", "--max-size", 8, status=1)["programs"]
+    assert (mine["name"], mine["verdict"]) == ("mine", "WA")
+
+
+@pytest.mark.parametrize("stray", ["checker.h", "checker.md", "checker.c~"])
+def test_a_workspace_takes_only_a_program_for_its_checker(sums, stray):
+    write("w", {"workspace.yaml": "file: a.c", "a.c": adder("0"), stray: "notes"})
+    sums.rename("w/tests")
+    assert result_of("w")["verdict"] == "WA"
+    write("w", {"checker.py": "raise SystemExit(42)"})
+    assert result_of("w")["verdict"] == "AC"
+
+
 def test_a_torn_progress_log_loses_nothing_else():
     log = '{"version": 1, "problem": "nim", "verdict": "AC", "score": 100, "time": 1}\n{"vers'
     write(os.environ["XDG_DATA_HOME"], {"roundtable/progress.jsonl": log})

@@ -28,7 +28,7 @@ TEST(Request, RefusesWhatItDoesNotUnderstand) {
         EXPECT_THROW(parse_batch(kBatch + extra), std::runtime_error) << extra;
     }
     EXPECT_THROW(parse_case("absolute=nan\0"s), std::runtime_error);
-    EXPECT_THROW(parse_case("chain=4096\0"s), std::runtime_error);
+    EXPECT_THROW(parse_case("index=-1\0"s), std::runtime_error);
     off_t offset = 0;
     EXPECT_THROW(read_record(file_with("00000009short").get(), offset), std::runtime_error);
 }

@@ -1,6 +1,6 @@
 """Measures a problem's tests by the mutants of its solution that they catch."""
 
-import re
+import math
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -9,14 +9,13 @@ from typing import NamedTuple
 from roundtable import files, inputs, pinned
 from roundtable.authoring.generate import LARGEST_COMMITTED
 from roundtable.authoring.mutants import Mutant, mutants
-from roundtable.building.builder import CompileError, Flavor, Program
+from roundtable.building.program import CompileError, Flavor, Program
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
 from roundtable.judging import Plan, kept_case, run_cases
 from roundtable.model import Case, Problem, Recipe, Verdict
 from roundtable.programs import read_solution
 from roundtable.results import CaseResult, describe, first_failure
-from roundtable.text import read_text
 
 _QUICK_MS = 10
 _HANG_SECONDS = 0.5  # on a case that takes the solution under _QUICK_MS
@@ -70,12 +69,9 @@ class _Auditor:
         self._pool_lock = threading.Lock()
 
     def run(
-        self, program: Program, cases: list[Case], seconds: float | None = None
+        self, program: Program, cases: list[Case], seconds: float = math.inf
     ) -> list[CaseResult]:
-        limits = self.problem.limits
-        problem = self.problem._replace(
-            limits=limits._replace(time=min(seconds or limits.time, limits.time))
-        )
+        problem = self.problem.timed(min(seconds, self.problem.limits.time))
         return run_cases(self.engine, problem, program, cases, Plan(jobs=1, stop_at_failure=True))
 
     def solved(self, sizes: list[int], seed: int) -> list[tuple[Case, float]]:
@@ -156,31 +152,3 @@ def audit(
         [survivor for survivor in survivors if survivor.verdict],
         [survivor for survivor in survivors if not survivor.verdict],
     )
-
-
-def save_holes(problem: Problem, holes: list[Survivor]) -> list[str]:
-    """Adds each input as a case: a file if it is small, else a line of the test plan."""
-    taken = {case.name for case in problem.cases}
-    free = (
-        name for number in range(1, 10_000) if f"secret/{(name := f'hole-{number}')}" not in taken
-    )
-    plan_file = problem.path / "problem.yaml"
-    saved = []
-    for hole in {hole.input or hole.recipe: hole for hole in holes}.values():
-        saved.append(name := next(free))
-        if hole.input is not None:
-            files.create(problem.path / "data" / "secret" / f"{name}.in", hole.input)
-            continue
-        assert hole.recipe
-        seed, size, shape = hole.recipe
-        entry = f"{name}: {{size: {size}, {f'shape: {shape}, ' if shape else ''}seed: {seed}}}"
-        plan = read_text(plan_file).rstrip() + "\n"
-        if block := re.search(r"(?m)^tests:[ \t]*(?:#.*)?\n(?=( +)\S)", plan):
-            files.replace(
-                plan_file, f"{plan[: block.end()]}{block[1]}{entry}\n{plan[block.end() :]}"
-            )
-        elif not re.search(r"(?m)^tests:", plan):
-            files.replace(plan_file, f"{plan}tests:\n  {entry}\n")
-        else:
-            raise JudgeError(f"{plan_file}: add this under tests by hand: {entry}")
-    return saved

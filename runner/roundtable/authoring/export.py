@@ -8,7 +8,7 @@ from pathlib import Path
 
 from roundtable import files, pinned, yaml_files
 from roundtable.authoring import latex
-from roundtable.bundling.inline import inline
+from roundtable.cpp.inline import inline
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
 from roundtable.judging import Plan, judge
@@ -142,7 +142,7 @@ class _Package:
             return "accepted"
         source = read_solution(self.engine, self.problem, expectation.path)
         limits = self.problem.limits
-        patient = self.problem._replace(limits=limits._replace(time=limits.time * _MARGIN))
+        patient = self.problem.timed(limits.time * _MARGIN)
         result = judge(
             self.engine,
             patient,
@@ -192,7 +192,7 @@ class _Package:
 
 def export(engine: Engine, problem: Problem, folder: Path, with_scores: bool) -> list[str]:
     """Fills an empty folder. Returns remarks for the user."""
-    if problem.timing or not (problem.solution and problem.validators):
+    if problem.is_package or not (problem.solution and problem.validators):
         raise JudgeError(
             f"{problem.name}: exporting needs a problem folder with solution and validator"
         )

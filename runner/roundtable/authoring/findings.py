@@ -18,6 +18,6 @@ class Verification(NamedTuple):
         return [check for check in self.checks if check.status in bad]
 
 
-def outcome(name: str, faults: list[str], otherwise: str) -> Check:
+def check_of(name: str, faults: list[str], otherwise: str) -> Check:
     shown = faults[:5] + ([f"and {len(faults) - 5} more"] if len(faults) > 5 else [])
     return Check(name, "failed", "\n".join(shown)) if faults else Check(name, "passed", otherwise)

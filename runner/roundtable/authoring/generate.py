@@ -46,7 +46,7 @@ def generate(
     engine: Engine, problem: Problem, force: bool = False, jobs: int | None = None
 ) -> Generated:
     """Changes nothing that is pinned or stored, unless forced."""
-    if problem.timing or problem.solution is None:
+    if problem.is_package or problem.solution is None:
         raise JudgeError(f"{problem.path}: not a problem folder with a solution.cpp")
     data = problem.path / "data"
     old_sums = read_sums(problem.path)

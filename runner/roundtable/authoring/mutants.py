@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from roundtable.bundling.lexer import Token, tokens
+from roundtable.cpp.lexer import Token, code_tokens
 
 _OPERATORS = {
     **{"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "=="},
@@ -74,8 +74,8 @@ def mutants(text: str) -> list[Mutant]:
     spared = [found.span() for found in re.finditer(_SPARED, text)]
     code = [
         token
-        for token in tokens(text)
-        if token.kind not in ("space", "newline", "comment", "directive")
+        for token in code_tokens(text)
+        if token.kind != "directive"
         and not any(start <= token.start < end for start, end in spared)
     ]
     found = []

@@ -28,7 +28,7 @@ def objections(
         ]
         return Job(case.input, case.text, arguments=tuple(words))
 
-    accepting = (42,) if problem.timing else (42, 0)  # testlib's validators accept with 0
+    accepting = (42,) if problem.is_package else (42, 0)  # testlib's validators accept with 0
     return {
         cases[position].name: printable(run.stderr).strip()
         or run.message

@@ -6,17 +6,17 @@ from pathlib import Path
 
 from roundtable import inputs, pinned
 from roundtable.authoring import verify_files
-from roundtable.authoring.findings import Check, outcome
+from roundtable.authoring.findings import Check, check_of
 from roundtable.authoring.validation import objections, rejections
-from roundtable.building.builder import SANITIZED, CompileError, Flavor, Program
+from roundtable.building.program import SANITIZED, CompileError, Flavor, Program
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
 from roundtable.files import sha256
 from roundtable.judging import BEYOND_REACH, Plan, run_cases
 from roundtable.model import Case, Expectation, Problem, Verdict
-from roundtable.practice.diagnosis import read_report
-from roundtable.programs import read_solution
+from roundtable.programs import build_solution
 from roundtable.results import CaseResult, describe, first_failure
+from roundtable.sanitizers import read_report
 from roundtable.text import count, printable, read_text
 
 _RANDOM_INPUTS = 120
@@ -35,7 +35,7 @@ class _Proof:
 
     def build(self, path: Path | None, flavor: Flavor = Flavor()) -> Program:
         assert path
-        return self.engine.builder.build(read_solution(self.engine, self.problem, path), flavor)
+        return build_solution(self.engine, self.problem, path, flavor)
 
     def run(
         self, program: Program, cases: Sequence[Case] = (), plan: Plan = Plan()
@@ -55,11 +55,11 @@ class _Proof:
                         )
         if not faults:
             self.problem = pinned.all_on_disk(self.engine, self.problem, self.jobs)
-        return outcome("hashes", faults, f"{count(len(self.problem.cases), 'case')} as pinned")
+        return check_of("hashes", faults, f"{count(len(self.problem.cases), 'case')} as pinned")
 
     def legal_inputs(self) -> Check:
         faults = rejections(self.engine, self.problem, self.problem.cases, jobs=1)
-        return outcome("inputs", faults, "all legal")
+        return check_of("inputs", faults, "all legal")
 
     def illegal_inputs(self) -> Check:
         problem = self.problem
@@ -72,7 +72,7 @@ class _Proof:
         exact = problem._replace(clean_text=False)
         refused = objections(self.engine, exact, problem.validators[0], illegal, jobs=1)
         faults = [f"validator.cpp accepts {name}" for name in texts if name not in refused]
-        return outcome("validator", faults, f"rejects {count(len(texts), 'illegal input')}")
+        return check_of("validator", faults, f"rejects {count(len(texts), 'illegal input')}")
 
     def standalone(self) -> Check:
         flags = ("-std=c++17", "-fsyntax-only")
@@ -91,20 +91,20 @@ class _Proof:
         results = self.run(self.build(self.problem.solution))
         slowest = max(case.cpu_ms for case in results)
         summary = f"AC, at most {slowest:.0f} ms of {self.problem.limits.time * 1000:.0f}"
-        return outcome("solution", [describe(case) for case in results if case.failed], summary)
+        return check_of("solution", [describe(case) for case in results if case.failed], summary)
 
     def sanitizers(self) -> Check:
         failure = first_failure(self.run(self.sanitized_build(), plan=Plan(stop_at_failure=True)))
         report = failure and read_report(failure.stderr, ["solution.cpp"])
         faults = [f"{failure.name}: {report}" if report else describe(failure)] if failure else []
-        return outcome("sanitizers", faults, "clean under ASan and UBSan")
+        return check_of("sanitizers", faults, "clean under ASan and UBSan")
 
     def brute_force(self) -> Check:
         reached = [case for case in self.run(self.build(self.problem.brute)) if not _gave_up(case)]
         self.confirmed.update(case.name for case in reached)
         faults = [f"brute.cpp gets {describe(case)}" for case in reached if case.failed]
         faults = faults if reached else ["brute.cpp reaches no case"]
-        return outcome("brute force", faults, f"agrees on {count(len(reached), 'case')}")
+        return check_of("brute force", faults, f"agrees on {count(len(reached), 'case')}")
 
     def random_inputs(self) -> Check:
         problem = self.problem
@@ -123,7 +123,7 @@ class _Proof:
         ]
         if not faults and agreed * 2 < len(cases):
             faults = [f"brute.cpp reaches only {agreed} of {len(cases)} inputs; lower small_size"]
-        return outcome("random inputs", faults, f"solution and brute force agree on {agreed}")
+        return check_of("random inputs", faults, f"solution and brute force agree on {agreed}")
 
     def declared(self, expectation: Expectation) -> Check:
         try:

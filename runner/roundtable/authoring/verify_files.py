@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from roundtable.authoring.findings import Check, outcome
-from roundtable.bundling import markers
-from roundtable.bundling.inline import refresh_templates
+from roundtable.authoring.findings import Check, check_of
+from roundtable.cpp import markers
+from roundtable.cpp.inline import refresh_templates
 from roundtable.files import sha256, walk
 from roundtable.loaders.folder import read_sums
 from roundtable.model import Problem, Verdict
@@ -46,7 +46,7 @@ def check_metadata(problem: Problem) -> Check:
         and not markers.driver_of(read_text(problem.solution))
     ):
         faults.append("a problem with a signature needs a driver in solution.cpp")
-    return outcome("metadata", faults, "well formed")
+    return check_of("metadata", faults, "well formed")
 
 
 def _fenced(statement: str, label: str) -> list[str]:
@@ -75,7 +75,7 @@ def check_statement(problem: Problem) -> Check:
                     if file and _lines(text) != _lines(read_text(file)):
                         yield f"{path.name} shows another {label} than data/sample/{file.name}"
 
-    return outcome("statement", list(faults()), f"{count(len(samples), 'sample')} as in the data")
+    return check_of("statement", list(faults()), f"{count(len(samples), 'sample')} as in the data")
 
 
 def check_templates(problem: Problem) -> Check:
@@ -83,7 +83,7 @@ def check_templates(problem: Problem) -> Check:
     text = read_text(problem.solution)
     stale = refresh_templates(text, "solution.cpp") != text
     fix = "solution.cpp needs fresh copies of its templates; run `judge bundle --in-place` on it"
-    return outcome(
+    return check_of(
         "templates",
         [fix] if stale else [],
         f"{len(markers.pasted_templates(text))} pasted, none stale",

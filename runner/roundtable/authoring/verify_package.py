@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from roundtable import scoring
-from roundtable.authoring.findings import Check, outcome
+from roundtable.authoring.findings import Check, check_of
 from roundtable.authoring.validation import rejections
 from roundtable.building.source import UnclearProgram
 from roundtable.building.tools import MissingTool
@@ -54,7 +54,7 @@ def _submission(engine: Engine, problem: Problem, name: str) -> Check:
         return Check(name, "failed", f"{result.verdict}: {result.message}")
     faults = [fault for rule in rules for fault in _faults(problem, rule, result)]
     scored = f", {number(result.score)} points" if result.groups else ""
-    return outcome(name, faults, f"{result.verdict}{scored}")
+    return check_of(name, faults, f"{result.verdict}{scored}")
 
 
 def _validator(engine: Engine, problem: Problem, path: Path) -> Check:
@@ -67,7 +67,7 @@ def _validator(engine: Engine, problem: Problem, path: Path) -> Check:
         return Check(name, "skipped", str(error))
     except JudgeError as error:
         faults = [str(error)]
-    return outcome(name, faults, f"accepts {count(len(problem.cases), 'input')}")
+    return check_of(name, faults, f"accepts {count(len(problem.cases), 'input')}")
 
 
 def _invalid_inputs(engine: Engine, problem: Problem, usable: tuple[Path, ...]) -> list[Check]:
@@ -76,13 +76,15 @@ def _invalid_inputs(engine: Engine, problem: Problem, usable: tuple[Path, ...]) 
         return []
     accepted = [path for path in paths if not rejections(engine, problem, [Case(path.name, path)])]
     return [
-        outcome("invalid inputs", [f"{path.name} is accepted" for path in accepted], "all rejected")
+        check_of(
+            "invalid inputs", [f"{path.name} is accepted" for path in accepted], "all rejected"
+        )
     ]
 
 
 def verify_package(engine: Engine, problem: Problem, jobs: int) -> list[Check]:
     lacking = [] if problem.solution else ["there is no accepted submission"]
-    checks = [outcome("metadata", lacking, f"time limit {number(problem.limits.time)} s")]
+    checks = [check_of("metadata", lacking, f"time limit {number(problem.limits.time)} s")]
     validators = {path: _validator(engine, problem, path) for path in problem.validators}
     checks += validators.values()
     checks += _invalid_inputs(

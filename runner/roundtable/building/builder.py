@@ -2,97 +2,31 @@
 
 import os
 import re
-import shutil
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import NamedTuple
 
-from roundtable.building import headers, precompiled
+from roundtable.building import headers, java, precompiled
 from roundtable.building.cache import Cache
-from roundtable.building.source import Source, java_main_class
+from roundtable.building.program import (
+    CompileError,
+    Flavor,
+    Program,
+    expand,
+)
+from roundtable.building.source import Source
 from roundtable.building.table import Language
 from roundtable.building.tools import Toolchain, find_toolchain
 from roundtable.errors import JudgeError
 from roundtable.executor import Command, Executor, Isolation, Job
-from roundtable.files import digest
-from roundtable.model import Limits, Verdict
+from roundtable.files import digest, full_disk
+from roundtable.model import Verdict
 from roundtable.paths import TEMPLATES, TOOLKIT
 from roundtable.results import CaseResult
-from roundtable.sandbox import Sandbox
 from roundtable.text import printable
 
-COMPILE_SECONDS = 30.0
 COMPILE_MEMORY_MIB = 2048
 _BINARY = ".program"
 _ISOLATED_ENVIRONMENT = ("PATH=/usr/bin:/bin", "LANG=C.UTF-8")
-
-
-class CompileError(JudgeError):
-    """A judge error for a problem's own tools; callers turn it into CE for a solution."""
-
-    def __init__(self, label: str, output: str) -> None:
-        super().__init__(f"{label} does not compile:\n{output}")
-        self.label = label
-        self.output = output
-
-
-class Flavor(NamedTuple):
-    """How to build. All but the last two apply to C and C++ alone."""
-
-    flags: tuple[str, ...] = ()
-    static: bool = False
-    standalone: bool = False  # no headers but the system's
-    precompile: str = "opening"  # or never, or forced: put bits/stdc++.h before the source
-    sanitized: bool = False
-    seconds: float = COMPILE_SECONDS
-    sandbox: Sandbox | None = None
-
-
-SANITIZED = Flavor(
-    (
-        "-O0",
-        "-g1",
-        "-fsanitize=address,undefined",
-        "-fno-sanitize-recover=all",
-        "-D_GLIBCXX_ASSERTIONS",
-    ),
-    sanitized=True,
-)
-
-
-def wall_seconds(cpu_seconds: float) -> float:
-    return cpu_seconds * 1.5 + 0.5
-
-
-def _expand(words: Iterable[str], values: Mapping[str, str]) -> tuple[str, ...]:
-    return tuple(re.sub(r"\{(\w+)\}", lambda m: values.get(m[1], m[0]), word) for word in words)
-
-
-class Program(NamedTuple):
-    """Something that runs. The command still has the memory limit to be filled in."""
-
-    language: Language
-    argv: tuple[str, ...]
-    environment: tuple[str, ...]
-    isolation: Isolation | None
-    sanitized: bool
-
-    def command(self, limits: Limits = Limits(60, 4096, 1024)) -> Command:
-        values = {"memory": str(limits.memory), "stack": str(min(limits.memory, 1024))}
-        seconds, memory = limits.time, limits.memory + self.language.extra_memory
-        environment = _expand(self.environment, values)
-        if self.sanitized:
-            seconds, memory = seconds * 10, memory * 4 + 512
-            environment += ("ASAN_OPTIONS=detect_leaks=0:handle_abort=1",)
-        return Command(
-            _expand(self.argv, values),
-            environment,
-            cpu_ms=round(seconds * 1000),
-            wall_ms=round(wall_seconds(seconds) * 1000),
-            memory_kib=memory << 10,
-            output_bytes=limits.output << 20,
-            stderr_bytes=8192 if self.sanitized else 2048,
-        )
 
 
 class Builder:
@@ -165,7 +99,7 @@ class Builder:
             "home": self.toolchain(language).home,
         }
         if language.family == "java":
-            values["class"] = java_main_class(source.text)
+            values["class"] = java.main_class(source.text)
         if any("{shared}" in word for word in (*language.compile, *language.environment)):
             name = language.key + ("-isolated" if flavor.sandbox else "")
             values["shared"] = str(self._cache.shared(name))
@@ -175,7 +109,7 @@ class Builder:
         self, language: Language, words: Iterable[str], values: Mapping[str, str]
     ) -> tuple[str, ...]:
         first, *rest = words
-        return _expand([self.toolchain(language).programs.get(first, first), *rest], values)
+        return expand([self.toolchain(language).programs.get(first, first), *rest], values)
 
     def _isolation(self, language: Language, flavor: Flavor, own: list[Path]) -> Isolation | None:
         if flavor.sandbox is None:
@@ -254,15 +188,14 @@ def _link_flags(flavor: Flavor) -> list[str]:
 
 
 def _environment(language: Language, flavor: Flavor, values: Mapping[str, str]) -> tuple[str, ...]:
-    return _expand(language.environment, values) + (_ISOLATED_ENVIRONMENT if flavor.sandbox else ())
+    return expand(language.environment, values) + (_ISOLATED_ENVIRONMENT if flavor.sandbox else ())
 
 
 def _failure(source: Source, flavor: Flavor, run: CaseResult, folder: Path) -> JudgeError:
     output = printable(run.stderr).replace(f"{folder}/", "").strip()
     temporary = os.environ.get("TMPDIR") or "/tmp"
-    for place in (folder, Path(temporary)):
-        if "No space left on device" in output and shutil.disk_usage(place).free < 64 << 20:
-            return JudgeError(f"{place}: No space left on device")
+    if full := full_disk(output, [folder, Path(temporary)]):
+        return full
     limits = {
         Verdict.TLE: f"stopped at the compile limit of {flavor.seconds:g} s",
         Verdict.MLE: f"stopped at the compile limit of {COMPILE_MEMORY_MIB} MiB",

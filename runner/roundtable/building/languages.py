@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from roundtable.building.table import KNOWN, Language
-from roundtable.errors import JudgeError, suggest
+from roundtable.errors import JudgeError, suggest_or_list
 from roundtable.paths import config_folder
 from roundtable.schema import Fields
 
@@ -23,8 +23,8 @@ def _changed(base: Language, fields: Fields) -> Language:
             return fields.choice(name, ("gcc", "clang", "java", ""), "")
         if name == "extensions":
             return tuple("." + extension.lstrip(".") for extension in fields.texts(name))
-        if name in _COMMANDS and isinstance(fields.values[name], str):
-            return tuple(fields.text(name).split())
+        if name in _COMMANDS:
+            return fields.words(name)
         return fields.text(name) if isinstance(getattr(base, name), str) else fields.texts(name)
 
     language = base._replace(**{name: value(name) for name in fields.values})
@@ -55,8 +55,7 @@ class Languages:
     def named(self, name: str) -> Language:
         key = {"g++": "cpp", "c++": "cpp", "clang++": "clang", "python3": "python"}.get(name, name)
         if key not in self.table:
-            hint = suggest(name, self.table) or f"; known: {', '.join(self.table)}"
-            raise JudgeError(f"unknown language {name}{hint}")
+            raise JudgeError(f"unknown language {name}{suggest_or_list(name, self.table)}")
         return self.table[key]
 
     def of_file(self, name: str) -> Language | None:

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from roundtable.building import java
 from roundtable.building.languages import Languages
 from roundtable.building.table import Language
+from roundtable.cpp import lexer
 from roundtable.errors import JudgeError
 from roundtable.files import walk
 from roundtable.paths import shown
@@ -15,7 +17,6 @@ from roundtable.text import decode, read_bytes
 HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp", ".tpp", ".tcc")
 _USUAL_NAMES = ("main", "__main__", "solution")
 _MOST_FILES = 500
-_COMMENT_OR_STRING = r'//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"?|\'(?:\\.|[^\'\\\n])\''
 # A validator of a Kattis package may be a folder with these two scripts.
 _SCRIPTS = Language(
     "scripts",
@@ -58,33 +59,12 @@ class Source(NamedTuple):
         return [self.main, *sorted(others)]
 
 
-def bare_code(text: str) -> str:
-    """Without comments and strings, for languages that write them as C does."""
-    return re.sub(_COMMENT_OR_STRING, " ", text)
-
-
 def has_main(language: Language, text: str) -> bool:
-    return re.search(language.main, bare_code(text) if language.family else text) is not None
-
-
-def java_main_class(text: str) -> str:
-    code = bare_code(text)
-    package = re.search(r"^\s*package\s+([\w.]+)", code, re.MULTILINE)
-    open_classes: list[str] = []
-    name = ""
-    for found in re.finditer(
-        r"\b(?:class|enum|interface|record)\s+([\w$]+)|\bvoid\s+main\s*\(|[{}]", code
-    ):
-        if found[1]:
-            name = found[1]
-        elif found[0] == "{":
-            open_classes.append(name)
-            name = ""
-        elif found[0] == "}":
-            del open_classes[-1:]
-        else:
-            break
-    return (package[1] + "." if package else "") + ("$".join(filter(None, open_classes)) or "Main")
+    if language.is_c_family:
+        text = lexer.bare_code(text)
+    elif language.family == "java":
+        text = java.bare_code(text)
+    return re.search(language.main, text) is not None
 
 
 def _compiler_name(name: str, text: str, language: Language) -> str:
@@ -93,14 +73,8 @@ def _compiler_name(name: str, text: str, language: Language) -> str:
     if path.suffix not in language.extensions:
         lower = path.suffix.lower()
         path = path.with_suffix(lower if lower in language.extensions else language.extensions[0])
-    if language.family == "java":
-        code = bare_code(text)
-        pattern = (
-            r"\bpublic\s+(?:(?:final|abstract)\s+)*(?:class|enum|interface|record)\s+([\w$]{1,200})"
-        )
-        for found in re.finditer(pattern, code):
-            if code.count("{", 0, found.start()) == code.count("}", 0, found.start()):
-                return str(path.with_stem(found[1]))
+    if language.family == "java" and (public := java.public_class(text)):
+        path = path.with_stem(public)
     return str(path)
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.building.builder import CompileError, Flavor
+from roundtable.building.program import CompileError, Flavor
 from roundtable.building.source import Source, has_main
-from roundtable.bundling import markers
-from roundtable.bundling.inline import inline
 from roundtable.bundling.judges import OnlineJudge
+from roundtable.cpp import markers
+from roundtable.cpp.inline import inline
 from roundtable.engine import Engine
 from roundtable.judging import judge
 from roundtable.model import Problem, Verdict

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from roundtable.errors import JudgeError, suggest
+from roundtable.errors import JudgeError, suggest_or_list
 
 
 class OnlineJudge(NamedTuple):
@@ -68,9 +68,7 @@ def _key(name: str) -> str:
 
 def named(name: str) -> OnlineJudge:
     if _key(name) not in JUDGES:
-        raise JudgeError(
-            f"unknown judge {name}{suggest(name, JUDGES) or '; known: ' + ', '.join(JUDGES)}"
-        )
+        raise JudgeError(f"unknown judge {name}{suggest_or_list(name, JUDGES)}")
     return JUDGES[_key(name)]
 
 

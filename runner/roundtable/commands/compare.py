@@ -1,15 +1,15 @@
 import argparse
+import functools
 from pathlib import Path
 
 from roundtable import files
-from roundtable.building.builder import Program
-from roundtable.commands import options
+from roundtable.commands import options, subjects
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
-from roundtable.loaders import targets, workspace
 from roundtable.paths import shown
 from roundtable.practice.race import ladder, race
-from roundtable.programs import read_solution
+from roundtable.programs import build_solution
+from roundtable.reports import plot
 from roundtable.reports import race as report
 from roundtable.reports.console import Console
 
@@ -33,32 +33,28 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     if args.plot:
-        report.check_plottable(args.plot)
-        files.check_replaceable(args.plot, report.PLOT_MARK)
-    own = [Path(name) for name in args.names if targets.is_program(name)]
-    homes = options.locate_all([name for name in args.names if not targets.is_program(name)])
+        plot.check_plottable(args.plot)
+        files.check_replaceable(args.plot, plot.MARK)
+    places, own = subjects.split(args.names)
+    homes = subjects.locate_for(own[0]) if own and not places else subjects.locate_all(places)
     if len(homes) != 1:
         raise JudgeError("name one problem to compare")
-    problem = options.open_problem(homes[0], args, engine)
+    problem = subjects.open_problem(homes[0], args, engine)
     if problem.generator is None or problem.solution is None:
         raise JudgeError(f"{problem.name}: comparing needs solution.cpp and generator.cpp")
     generator = problem.generator._replace(shapes=tuple(args.shape or problem.generator.shapes))
-    for shape in set(generator.shapes) - set(problem.generator.shapes):
-        raise JudgeError(f"no shape {shape}; known: {', '.join(problem.generator.shapes)}")
-    if not own and targets.is_workspace(homes[0]):
-        own = [workspace.own_file(homes[0])]
+    if unknown := sorted(set(generator.shapes) - set(problem.generator.shapes)):
+        raise JudgeError(f"no shape {unknown[0]}; known: {', '.join(problem.generator.shapes)}")
+    own = own or list(filter(None, [subjects.own_solution(homes[0])]))
     paths = {"solution.cpp": problem.solution} | {
         other.name: other.path for other in problem.approaches()
     }
     if problem.brute and (args.brute or len(paths) == 1):
         paths["brute.cpp"] = problem.brute
     paths |= {f"./{shown(path)}" if shown(path) in paths else shown(path): path for path in own}
-
-    def build(path: Path) -> Program:
-        return engine.builder.build(read_solution(engine, problem, path))
-
     console.status("compiling")
-    programs = dict(zip(paths, engine.map(build, paths.values()), strict=True))
+    built = engine.map(functools.partial(build_solution, engine, problem), paths.values())
+    programs = dict(zip(paths, built, strict=True))
     sizes = ladder(min(args.max_size or generator.max_size, generator.max_size))
     trials = args.trials or max(3, 2 * len(generator.shapes))
     problem = problem._replace(generator=generator)
@@ -78,5 +74,5 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     else:
         report.show(console, runners, sizes, trials)
     if args.plot:
-        files.replace(args.plot, report.plot(problem, runners, args.plot.suffix.lower()))
+        files.replace(args.plot, plot.draw(problem, runners, args.plot.suffix.lower()))
     return int(any(runner.disagrees for runner in runners))

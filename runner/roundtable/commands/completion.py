@@ -1,7 +1,7 @@
 import argparse
 import re
 
-from roundtable import cli
+from roundtable.commands import registry
 from roundtable.engine import Engine
 from roundtable.loaders import collection
 from roundtable.reports.console import Console
@@ -29,10 +29,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def _candidates(line: str) -> list[str]:
     *before, last = re.split(r"\s+", line.lstrip())
-    if len(before) < 2 or before[1] not in cli.COMMANDS:
-        known = list(cli.COMMANDS)
+    if len(before) < 2 or before[1] not in registry.COMMANDS:
+        known = list(registry.COMMANDS)
     elif last.startswith("-"):
-        known = cli.flags_of(cli.parser_for(before[1]))
+        known = registry.flags_of(registry.parser_for(before[1]))
     else:
         known = collection.names()
     return sorted({word for word in known if word.startswith(last)})

@@ -3,8 +3,9 @@ import os
 import shutil
 from pathlib import Path
 
+from roundtable import files
 from roundtable.authoring.export import export, short_name
-from roundtable.commands import options
+from roundtable.commands import options, subjects
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
 from roundtable.loaders.targets import ARCHIVE_SUFFIXES
@@ -26,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
-    problem = options.open_problem(options.locate_or_here(args.name), args, engine)
+    problem = subjects.open_problem(subjects.locate_or_here(args.name), args, engine)
     target: Path = args.out or Path()
     if target.is_dir():
         target /= short_name(problem) + (".zip" if args.judge == "domjudge" else "")
@@ -36,8 +37,7 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     remarks = export(engine, problem, draft, with_scores=args.judge == "kattis")
     if target.suffix in ARCHIVE_SUFFIXES:
         draft = Path(shutil.make_archive(str(draft), "zip", draft))
-    target.parent.mkdir(parents=True, exist_ok=True)
-    shutil.move(draft, target)
+    files.copy_whole(draft, target)
     if args.json:
         console.json({"path": str(target), "remarks": remarks})
     else:

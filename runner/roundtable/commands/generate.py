@@ -2,7 +2,7 @@ import argparse
 from pathlib import Path
 
 from roundtable.authoring.generate import Generated, generate
-from roundtable.commands import options
+from roundtable.commands import options, subjects
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
 from roundtable.loaders import targets
@@ -19,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
-    paths = options.locate_authored(args.names)
+    paths = subjects.locate_authored(args.names)
 
     def work(path: Path) -> Generated:
         if path.is_file():

@@ -3,8 +3,8 @@ import contextlib
 from pathlib import Path
 
 from roundtable import pinned
-from roundtable.building.builder import Flavor
-from roundtable.commands import options
+from roundtable.building.program import Flavor
+from roundtable.commands import options, subjects
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
 from roundtable.grading.assignment import Assignment, load_assignment
@@ -52,7 +52,7 @@ def _assignment(args: argparse.Namespace, engine: Engine) -> Assignment:
         args.assignment, lambda path: targets.load(path, engine.cache.scratch)
     )
     problems = (
-        options.settled(options.adjusted(task.problem, args), engine) for task in assignment.tasks
+        subjects.settled(subjects.adjusted(task.problem, args), engine) for task in assignment.tasks
     )
     tasks = (
         task._replace(problem=pinned.all_on_disk(engine, problem))

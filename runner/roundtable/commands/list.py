@@ -2,11 +2,9 @@ import argparse
 import re
 
 from roundtable.engine import Engine
-from roundtable.errors import JudgeError, suggest
 from roundtable.loaders import collection
-from roundtable.loaders.collection import Entry
 from roundtable.practice import progress
-from roundtable.reports import index, tables
+from roundtable.reports import listing
 from roundtable.reports.console import Console
 
 
@@ -29,62 +27,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--index", action="store_true", help="print the page problems/README.md")
 
 
-def _matching(entries: list[Entry], args: argparse.Namespace) -> list[Entry]:
-    """Several values of one filter widen it."""
-    chosen = [entry for entry in entries if entry.about.difficulty in args.difficulty]
-    for kind, wanted in (
-        ("topic", args.topics + args.topic),
-        ("tag", args.tag),
-        ("judge", args.judge),
-    ):
-        values = {
-            entry: {
-                word.lower().replace(" ", "-")
-                for word in {
-                    "topic": [entry.topic],
-                    "tag": entry.about.tags,
-                    "judge": [entry.about.judge],
-                }[kind]
-            }
-            for entry in entries
-        }
-        known = sorted(set().union(*values.values()))
-        words = {word.lower().replace(" ", "-") for word in wanted}
-        for word in sorted(words.difference(known)):
-            raise JudgeError(
-                f"no {kind} {word}{suggest(word, known) or '; known: ' + ', '.join(known)}"
-            )
-        chosen = [entry for entry in chosen if not words or words & values[entry]]
-    return chosen
-
-
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     entries = collection.entries()
     if args.index:
-        console.verbatim(index.page(entries))
+        console.verbatim(listing.index_page(entries))
         return 0
+    chosen = collection.matching(entries, args.topics + args.topic, args.tag, args.judge)
     known = progress.states()
-    states = {entry: known.get(entry.name, "new") for entry in _matching(entries, args)}
-    if args.states:
-        states = {
-            entry: state
-            for entry, state in states.items()
-            if any(state in kinds for kinds in args.states)
-        }
-    open_ones = [entry for state in ("tried", "new") for entry in states if states[entry] == state]
-    following = open_ones[0].name if open_ones else None
+    wanted = {state for states in args.states or () for state in states}
+    states = {
+        entry: known.get(entry.name, "new")
+        for entry in chosen
+        if entry.about.difficulty in args.difficulty
+    }
+    states = {entry: state for entry, state in states.items() if state in wanted or not wanted}
     if args.json:
-        fields = [
-            {"name": e.name, "topic": e.topic, **e.about._asdict(), "state": state}
-            for e, state in states.items()
-        ]
-        console.json({"problems": fields, "next": following})
-        return 0
-    rows = [
-        (e.name, e.topic, str(e.about.difficulty), e.about.judge, "" if state == "new" else state)
-        for e, state in states.items()
-    ]
-    tables.table(console, ("problem", "topic", "level", "judge", "state"), rows)
-    solved = f"{len(states) - len(open_ones)} of {len(states)} solved"
-    console.line(solved, (f"; next: judge start {following}" if following else "", "bold"))
+        console.json(listing.fields(states))
+    else:
+        listing.show(console, states)
     return 0

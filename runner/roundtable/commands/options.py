@@ -1,17 +1,15 @@
-"""Flags that several commands share, and the problem that results from them."""
+"""Flags that several commands share."""
 
 import argparse
 import math
 from collections.abc import Callable
 from pathlib import Path
 
-from roundtable.building.builder import COMPILE_SECONDS
+from roundtable.building.program import COMPILE_SECONDS
 from roundtable.building.table import Language
 from roundtable.engine import Engine
-from roundtable.errors import JudgeError
-from roundtable.loaders import collection, targets
-from roundtable.loaders.common import COMPARISONS, PROTOCOLS, speaks_testlib
-from roundtable.model import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT, Comparison, Problem
+from roundtable.loaders.common import COMPARISONS, PROTOCOLS
+from roundtable.model import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT
 
 
 def _ranged(kind: type[float], low: float, high: float) -> Callable[[str], float]:
@@ -75,65 +73,6 @@ def add_language(parser: argparse.ArgumentParser) -> None:
 
 def language_of(args: argparse.Namespace, engine: Engine) -> Language | None:
     return engine.languages.named(args.language) if args.language else None
-
-
-def adjusted(problem: Problem, args: argparse.Namespace) -> Problem:
-    """With whichever of the shared flags the command has and the user gave."""
-    given = {key: value for key, value in vars(args).items() if value is not None}
-    limits = {
-        name: given[f"{name}_limit"] for name in problem.limits._fields if f"{name}_limit" in given
-    }
-    problem = problem._replace(limits=problem.limits._replace(**limits))
-    if problem.timing and "time" in limits:
-        problem = problem._replace(timing=problem.timing._replace(inferred=False))
-    if "compare" in given or "tolerance" in given:
-        rules = COMPARISONS.get(given.get("compare", ""), Comparison())
-        problem = problem.compared_by(
-            rules._replace(absolute=args.tolerance, relative=args.tolerance)
-        )
-    if given.keys() & {"checker", "interactor"}:
-        problem = problem._replace(checker=args.checker, interactor=args.interactor)
-    if given.keys() & {"checker", "interactor", "protocol"}:
-        problem = problem._replace(
-            testlib=speaks_testlib(problem.interactor or problem.checker, args.protocol)
-        )
-    return problem
-
-
-def settled(problem: Problem, engine: Engine) -> Problem:
-    """With its time limit, if that has to be inferred."""
-    if problem.timing is None:
-        return problem
-    from roundtable.timing import with_time_limit
-
-    return with_time_limit(engine, problem)
-
-
-def open_problem(path: Path, args: argparse.Namespace, engine: Engine) -> Problem:
-    return settled(adjusted(targets.load(path, engine.cache.scratch), args), engine)
-
-
-def locate_all(names: list[str]) -> list[Path]:
-    """With no names: the problem or workspace that we stand in, else the whole collection."""
-    if names:
-        return list(dict.fromkeys(path for name in names for path in targets.locate(name)))
-    return [here] if (here := targets.enclosing()) else collection.folders()
-
-
-def locate_authored(names: list[str]) -> list[Path]:
-    paths = locate_all(names)
-    for path in paths:
-        if path.is_dir() and not (path / "problem.yaml").is_file():
-            raise JudgeError(f"{path}: not a problem folder or package; it has no problem.yaml")
-    return paths
-
-
-def locate_or_here(name: str | None) -> Path:
-    if name:
-        return targets.locate_one(name)
-    if here := targets.enclosing():
-        return here
-    raise JudgeError("name a problem, or stand in a workspace; `judge list` shows them")
 
 
 def add_starter(parser: argparse.ArgumentParser) -> None:

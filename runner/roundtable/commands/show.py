@@ -1,12 +1,11 @@
 import argparse
 import os
-from pathlib import Path
 
-from roundtable.commands import options
+from roundtable.commands import subjects
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
 from roundtable.loaders import targets
-from roundtable.model import Problem
+from roundtable.loaders.pages import find_page
 from roundtable.reports import tables
 from roundtable.reports.console import Console
 from roundtable.text import number, read_text
@@ -20,30 +19,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--lang", choices=("en", "ko"), help="Korean where there is one (from your locale)")
 
 
-def _page(problem: Problem, editorial: bool, language: str) -> Path:
-    ours = "editorial" if editorial else "README"
-    folder, stem = ("solution", "solution") if editorial else ("*statement", "problem")
-    patterns = (
-        f"{ours}.{language}.md",
-        f"{ours}.md",
-        *(f"{folder}/{stem}{part}" for part in (f".{language}.*", ".en.*", ".*")),
-    )
-    for pattern in patterns:
-        for path in sorted(problem.path.glob(pattern)):
-            if path.suffix in (".md", ".tex"):
-                return path
-    elsewhere = f"; see {problem.about.url}" if problem.about.url else ""
-    raise JudgeError(
-        f"{problem.name} has no {'editorial' if editorial else 'statement'} as text{elsewhere}"
-    )
-
-
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
-    problem = targets.load(options.locate_or_here(args.name), engine.cache.scratch)
+    problem = targets.load(subjects.locate_or_here(args.name), engine.cache.scratch)
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     language = args.lang or ("ko" if locale.startswith("ko") else "en")
     paths = (
-        [] if args.solution and not args.editorial else [_page(problem, args.editorial, language)]
+        []
+        if args.solution and not args.editorial
+        else [find_page(problem, args.editorial, language)]
     )
     if args.solution:
         if problem.solution is None:
@@ -57,7 +40,7 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
         return 0
     for path in paths:
         tables.document(console, read_text(path), path.suffix)
-    if not (args.editorial or args.solution or problem.timing or "MiB" in read_text(paths[0])):
+    if not (args.editorial or args.solution or problem.is_package or "MiB" in read_text(paths[0])):
         console.line(
             (f"\nLimits: {number(problem.limits.time)} s, {problem.limits.memory} MiB", "dim")
         )

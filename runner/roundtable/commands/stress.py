@@ -1,19 +1,19 @@
 import argparse
+import operator
+from functools import partial
 from pathlib import Path
 
-from roundtable.building.builder import SANITIZED, CompileError, Flavor, Program
-from roundtable.building.source import Source
-from roundtable.commands import options
+from roundtable.building.program import SANITIZED, CompileError, Flavor
+from roundtable.commands import options, subjects
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
-from roundtable.judging import conclude
 from roundtable.loaders import targets, workspace
-from roundtable.model import Case, Generator, Problem, equal_shares
+from roundtable.model import Generator, Problem, equal_shares
 from roundtable.paths import shown
-from roundtable.practice.diagnosis import diagnose
-from roundtable.practice.stress import Finding, Outcome, Search, stress
+from roundtable.practice.diagnosis import diagnose_finding
+from roundtable.practice.stress import Search, stress
 from roundtable.practice.workspaces import add_test
-from roundtable.programs import build_tool, read_solution
+from roundtable.programs import build_solution, build_tool, read_solution
 from roundtable.reports import stress as report
 from roundtable.reports.console import Console
 
@@ -54,12 +54,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def _subject(args: argparse.Namespace, engine: Engine) -> tuple[Problem, Path, Path | None]:
     """The problem, the user's file, and the workspace if there is one."""
-    files = [Path(name) for name in args.names if targets.is_program(name)]
-    places = [name for name in args.names if not targets.is_program(name)]
+    places, files = subjects.split(args.names)
     homes = [targets.locate_one(name) for name in places]
     if len(files) > 1 or len(places) > 1:
         raise JudgeError("give one problem and one file")
-    around = targets.enclosing(files[0].absolute().parent if files else Path())
+    around = subjects.home_of(files[0]) if files else targets.enclosing()
     home = homes[0] if homes else around
     own = next(
         (folder for folder in (home, around) if folder and targets.is_workspace(folder)), None
@@ -67,9 +66,11 @@ def _subject(args: argparse.Namespace, engine: Engine) -> tuple[Problem, Path, P
     if not files and not own:
         raise JudgeError("name the file to stress")
     if home:
-        problem = options.open_problem(home, args, engine)
+        problem = subjects.open_problem(home, args, engine)
     else:
-        problem = options.adjusted(Problem(Path.cwd().name, Path.cwd(), (), equal_shares(())), args)
+        problem = subjects.adjusted(
+            Problem(Path.cwd().name, Path.cwd(), (), equal_shares(())), args
+        )
     file = files[0] if files else workspace.own_file(own or Path())
     same = own and (own == home or targets.load(own, engine.cache.scratch).path == problem.path)
     return problem, file, own if same else None
@@ -83,24 +84,20 @@ def _with_own_tools(problem: Problem, args: argparse.Namespace) -> Problem:
         )
     if args.validator:
         problem = problem._replace(validators=(args.validator,))
-    elif problem.timing:
+    elif problem.is_package:
         problem = problem._replace(validators=())  # a package's validators may need arguments
     if problem.generator is None or not (args.brute or problem.solution or problem.interactor):
         raise JudgeError("name a problem of the collection, or give --brute and --generator")
     return problem
 
 
-def _cause(
-    engine: Engine, problem: Problem, source: Source, finding: Finding, sanitized: bool
-) -> str:
-    folder = engine.cache.scratch()
-    case = Case(finding.result.name, folder / "in", folder / "ans", comparison=problem.comparison)
-    (folder / "in").write_bytes(finding.input)
-    (folder / "ans").write_bytes(finding.expected)
-    alone = problem.narrowed([case])
-    return diagnose(
-        engine, alone, source, conclude(alone, source.label, [finding.result]), sanitized
-    ).diagnosis
+def _reference(problem: Problem, file: Path, brute: Path | None) -> Path | None:
+    reference = brute or problem.solution
+    if reference and reference.resolve() == file.resolve():
+        reference = problem.brute
+    if reference is None and not problem.interactor:
+        raise JudgeError(f"{file} cannot be its own reference; give --brute")
+    return reference
 
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
@@ -108,42 +105,27 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     problem = _with_own_tools(problem, args)
     assert problem.generator
     source = read_solution(engine, problem, file, options.language_of(args, engine))
-    reference_file = args.brute or problem.solution
-    if reference_file and reference_file.resolve() == file.resolve():
-        reference_file = problem.brute
-    if reference_file is None and not problem.interactor:
-        raise JudgeError(f"{file} cannot be its own reference; give --brute")
-
-    def build(path: Path | None) -> Program | None:
-        if path is None:
-            return engine.builder.build(source, SANITIZED if args.debug else Flavor(static=True))
-        if path == reference_file:
-            return engine.builder.build(read_solution(engine, problem, path), Flavor(static=True))
-        return build_tool(engine, path, static=True)
-
+    static = Flavor(static=True)
+    builds = [
+        partial(engine.builder.build, source, SANITIZED if args.debug else static),
+        partial(build_tool, engine, problem.generator.path, static=True),
+    ]
+    if reference := _reference(problem, file, args.brute):
+        builds.append(partial(build_solution, engine, problem, reference, static))
     console.status("compiling")
     try:
-        program, _, *references = engine.map(
-            build, [None, problem.generator.path, *filter(None, [reference_file])]
-        )
+        program, _, *references = engine.map(operator.call, builds)
     except CompileError as error:
         if error.label != source.label:
             raise
         report.show_compile_error(console, error, args.json)
         return 1
-    assert program
-    search = Search(
-        args.seed,
-        args.iterations,
-        args.seconds,
-        min(args.max_size or problem.generator.max_size, problem.generator.max_size),
-    )
-    outcome: Outcome = stress(
-        engine, problem, program, next(iter(references), None), search, console.status
-    )
+    largest = min(args.max_size or problem.generator.max_size, problem.generator.max_size)
+    search = Search(args.seed, args.iterations, args.seconds, largest)
+    outcome = stress(engine, problem, program, next(iter(references), None), search, console.status)
     saved = cause = ""
     if finding := outcome.finding:
-        cause = _cause(engine, problem, source, finding, args.debug)
+        cause = diagnose_finding(engine, problem, source, finding, args.debug)
         if own and not args.no_save:
             saved = shown(add_test(own / "tests", "stress", finding.input, finding.expected))
     (report.show_json if args.json else report.show)(console, outcome, args.seed, saved, cause)

@@ -1,26 +1,29 @@
 import argparse
-import fnmatch
 import itertools
-import os
 from pathlib import Path
 from typing import NamedTuple
 
 from roundtable import files
-from roundtable.building.builder import SANITIZED, Flavor
-from roundtable.commands import options
+from roundtable.building.program import SANITIZED, Flavor
+from roundtable.commands import options, subjects
 from roundtable.engine import Engine
-from roundtable.errors import JudgeError, explain, suggest
+from roundtable.errors import JudgeError, explain
 from roundtable.judging import Plan, judge, unjudged
-from roundtable.loaders import targets, workspace
+from roundtable.loaders import targets
 from roundtable.model import Problem, Verdict
-from roundtable.paths import PROBLEMS, shown
+from roundtable.paths import shown
 from roundtable.practice import progress
 from roundtable.practice.diagnosis import diagnose
+from roundtable.practice.selection import select_cases
 from roundtable.programs import read_solution
 from roundtable.reports import machine, summary
 from roundtable.reports.console import Console
 from roundtable.results import Result
-from roundtable.sandbox import open_sandbox
+
+_OTHER_RULES = (
+    *("case", "time_limit", "memory_limit", "output_limit"),
+    *("compare", "tolerance", "checker", "interactor"),
+)
 
 
 class _Task(NamedTuple):
@@ -51,41 +54,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _tasks(names: list[str]) -> list[_Task]:
-    programs = [
-        name
-        for position, name in enumerate(names)
-        if targets.is_program(name) or (position > 0 and targets.is_program_folder(name))
-    ]
-    places = [name for name in names if name not in programs]
-    if programs and not places and not targets.enclosing():
-        places = [os.curdir]
-    given: list[Path | None] = [Path(name) for name in programs]
-    return [
-        _Task(
-            target, file or (workspace.own_file(target) if targets.is_workspace(target) else None)
-        )
-        for target in options.locate_all(places)
-        for file in given or [None]
-    ]
-
-
-def _selected(problem: Problem, args: argparse.Namespace) -> Problem:
-    cases = [case for case in problem.cases if case.sample or not args.samples]
-    if args.samples and not cases:
-        raise JudgeError(f"{problem.name} has no samples")
-    chosen: set[str] = set()
-    names = [case.name for case in cases]
-    for wanted in (pattern.removesuffix(".in") for pattern in args.case or ()):
-        matches = (
-            [wanted]
-            if wanted in names
-            else fnmatch.filter(names, wanted) + fnmatch.filter(names, f"*/{wanted}")
-        )
-        if not matches:
-            raise JudgeError(f"{problem.name} has no case {wanted}{suggest(wanted, names)}")
-        chosen.update(matches)
-    cases = [case for case in cases if not chosen or case.name in chosen]
-    return problem if len(cases) == len(problem.cases) else problem.narrowed(cases)
+    places, solutions = subjects.split(names)
+    if solutions and not places:
+        return [_Task(home, file) for file in solutions for home in subjects.locate_for(file)]
+    paths = subjects.locate_all(places)
+    if solutions:
+        return [_Task(target, file) for target in paths for file in solutions]
+    return [_Task(target, subjects.own_solution(target)) for target in paths]
 
 
 def _judge_task(
@@ -99,22 +74,31 @@ def _judge_task(
         source = source._replace(label=str(file.relative_to(problem.path)))
     flavor = (SANITIZED if args.debug else Flavor())._replace(seconds=args.compile_limit)
     if args.sandbox:
-        hidden = [problem.path, PROBLEMS, engine.cache.root]
-        flavor = flavor._replace(sandbox=open_sandbox(engine.executor, hidden))
+        flavor = flavor._replace(sandbox=engine.sandbox([problem.path]))
     result = judge(engine, problem, source, flavor, plan)
     if args.debug or (task.file and not args.no_diagnose and not args.sandbox):
         result = diagnose(engine, problem, source, result, args.debug)
-    as_set = not (args.samples or args.case or args.debug or args.time_limit or args.memory_limit)
-    if as_set and targets.is_workspace(task.target):
-        progress.record(problem, result)
     return result
+
+
+def _record(problem: Problem, result: Result, args: argparse.Namespace, console: Console) -> None:
+    """Only a run of the problem as it was set counts. The verdict matters more than the log."""
+    if args.samples or args.debug or any(getattr(args, f) is not None for f in _OTHER_RULES):
+        return
+    try:
+        progress.record(problem, result)
+    except OSError as error:
+        console.note(f"judge: progress was not recorded in {progress.log_file()}: {error.strerror}")
 
 
 def _run_once(
     tasks: list[_Task], args: argparse.Namespace, engine: Engine, console: Console
 ) -> int:
     paths = dict.fromkeys(task.target for task in tasks)
-    problems = {path: _selected(options.open_problem(path, args, engine), args) for path in paths}
+    problems = {
+        path: select_cases(subjects.open_problem(path, args, engine), args.samples, args.case or ())
+        for path in paths
+    }
     total = sum(len(problems[task.target].cases) for task in tasks)
     done = itertools.count(1)
     plan = Plan(
@@ -138,6 +122,9 @@ def _run_once(
         summary.show_one(console, results[0], args.verbose)
     else:
         summary.show_many(console, results, args.verbose)
+    for task, result in zip(tasks, results, strict=True):
+        if targets.is_workspace(task.target):
+            _record(problems[task.target], result, args, console)
     if args.junit:
         files.replace(args.junit, machine.junit(results))
     verdicts = {result.verdict for result in results}

@@ -1,12 +1,13 @@
 import argparse
 from pathlib import Path
 
-from roundtable.authoring.audit import audit, save_holes
+from roundtable.authoring.audit import audit
 from roundtable.authoring.findings import Check, Verification
 from roundtable.authoring.generate import generate
+from roundtable.authoring.holes import save_holes
 from roundtable.authoring.verify import verify_folder
 from roundtable.authoring.verify_package import verify_package
-from roundtable.commands import options
+from roundtable.commands import options, subjects
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
 from roundtable.reports import authoring
@@ -32,12 +33,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _verify(paths: list[Path], args: argparse.Namespace, engine: Engine, console: Console) -> int:
     def work(path: Path) -> Verification:
         try:
-            problem = options.open_problem(path, args, engine)
+            problem = subjects.open_problem(path, args, engine)
         except JudgeError as error:
             if len(paths) == 1:
                 raise
             return Verification(path.name, (Check("metadata", "failed", str(error)),))
-        verify = verify_package if problem.timing else verify_folder
+        verify = verify_package if problem.is_package else verify_folder
         return Verification(problem.name, tuple(verify(engine, problem, engine.share(len(paths)))))
 
     done: list[Verification] = []
@@ -60,7 +61,7 @@ def _verify(paths: list[Path], args: argparse.Namespace, engine: Engine, console
 def _audit(paths: list[Path], args: argparse.Namespace, engine: Engine, console: Console) -> int:
     audits = []
     for path in paths:
-        problem = options.open_problem(path, args, engine)
+        problem = subjects.open_problem(path, args, engine)
         found = audit(
             engine,
             problem,
@@ -74,7 +75,7 @@ def _audit(paths: list[Path], args: argparse.Namespace, engine: Engine, console:
             if problem.path != path:
                 raise JudgeError(f"{path}: cases can be saved only in a problem folder")
             names = save_holes(problem, found.holes)
-            generate(engine, options.open_problem(path, args, engine))
+            generate(engine, subjects.open_problem(path, args, engine))
             console.note(f"saved {', '.join(names)} in {problem.name}")
     if args.json:
         console.json({"results": [authoring.audit_fields(one) for one in audits]})
@@ -87,5 +88,5 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     if args.save and not args.mutants:
         raise JudgeError("--save needs --mutants")
     return (_audit if args.mutants else _verify)(
-        options.locate_authored(args.names), args, engine, console
+        subjects.locate_authored(args.names), args, engine, console
     )

@@ -11,15 +11,12 @@ from typing import NamedTuple
 
 from roundtable.errors import JudgeError
 from roundtable.loaders import targets
-from roundtable.loaders.common import read_comparison, read_limits
+from roundtable.loaders.common import read_comparison, with_limits
 from roundtable.model import Problem
 from roundtable.schema import Fields
+from roundtable.text import letters
 
 VERSION = 1
-
-
-def letters(name: str) -> str:
-    return re.sub(r"[\W_]", "", name).casefold()
 
 
 class Task(NamedTuple):
@@ -95,18 +92,13 @@ def _from_file(path: Path, load: Callable[[Path], Problem]) -> Assignment:
     tasks = []
     for item in listed:
         item.only(("problem", "name", "weight", "files", "limits", "compare")).require("problem")
-        beside = path.parent / item.text("problem").strip().replace("\\", "/")
+        name = item.text("problem").strip()
+        beside = path.parent / name.replace("\\", "/")
         try:
-            problem = load(
-                targets.locate_one(
-                    str(beside) if os.path.exists(beside) else item.text("problem").strip()
-                )
-            )
+            problem = load(targets.locate_one(str(beside) if os.path.exists(beside) else name))
         except JudgeError as error:
             item.fail(str(error))
-        problem = problem._replace(limits=read_limits(item, problem.limits))
-        if problem.timing and "time" in item.section("limits"):
-            problem = problem._replace(timing=problem.timing._replace(inferred=False))
+        problem = with_limits(problem, item)
         if "compare" in item:
             problem = problem.compared_by(read_comparison(item))
         tasks.append(_task(problem, len(listed) == 1, item))

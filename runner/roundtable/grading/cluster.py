@@ -13,8 +13,8 @@ from typing import Any
 from distributed import Client, WorkerPlugin, as_completed, get_worker
 
 from roundtable import __version__
-from roundtable.building.builder import Flavor
 from roundtable.building.headers import self_contained
+from roundtable.building.program import Flavor
 from roundtable.building.source import read_source
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError, explain

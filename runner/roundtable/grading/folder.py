@@ -10,6 +10,11 @@ from roundtable import files
 from roundtable.grading.store import Store
 
 
+def _spare_name(path: Path) -> Path:
+    spares = (path.with_stem(f"{path.stem}.edited-{number}") for number in itertools.count(1))
+    return next(spare for spare in spares if not os.path.lexists(spare))
+
+
 class OutputFolder:
     def __init__(self, path: Path, store: Store) -> None:
         self.path = path
@@ -21,22 +26,16 @@ class OutputFolder:
         self.stream(name, [content.encode() if isinstance(content, str) else content])
 
     def stream(self, name: str, pieces: Iterable[bytes]) -> None:
-        target, draft = self.path / name, self.path / ".draft"
-        with draft.open("wb") as file:
-            file.writelines(pieces)
-        new = files.sha256(draft)
-        ours = self._earlier.pop(name, set())
-        if new not in ours:
-            self._store.will_write(name, new)
-        if target.exists() and files.sha256(target) not in {*ours, new}:
-            spares = (
-                target.with_stem(f"{target.stem}.edited-{number}") for number in itertools.count(1)
-            )
-            self.set_aside.append(
-                target.rename(next(path for path in spares if not os.path.lexists(path)))
-            )
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft.replace(target)
+        target = self.path / name
+        with files.drafted(target) as draft:
+            with draft.open("wb") as file:
+                file.writelines(pieces)
+            new = files.sha256(draft)
+            ours = self._earlier.pop(name, set())
+            if new not in ours:
+                self._store.will_write(name, new)
+            if target.exists() and files.sha256(target) not in {*ours, new}:
+                self.set_aside.append(target.rename(_spare_name(target)))
 
     def remove_outdated(self) -> None:
         """Our own files from earlier runs that this one did not write again."""

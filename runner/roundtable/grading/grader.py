@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from roundtable.building.builder import Flavor, wall_seconds
+from roundtable.building.program import Flavor, wall_seconds
 from roundtable.building.source import Source, read_source
 from roundtable.engine import Engine
 from roundtable.files import digest, sha256
 from roundtable.grading.assignment import Assignment
-from roundtable.grading.download import Student
+from roundtable.grading.gathering import Student
 from roundtable.grading.marks import Mark, Part, mark
 from roundtable.grading.selection import Choice, select
 from roundtable.grading.store import BUILD, Store, Stored

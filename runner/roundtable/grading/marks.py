@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from roundtable.grading.assignment import Assignment, Task
-from roundtable.grading.download import Student
+from roundtable.grading.gathering import Student
 from roundtable.grading.selection import Choice
 from roundtable.model import Verdict
 from roundtable.results import Result

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from roundtable.errors import JudgeError
-from roundtable.grading.download import Student
-from roundtable.grading.sheets import heading, read_rows
-from roundtable.text import natural_key
+from roundtable.grading.gathering import Student
+from roundtable.grading.sheets import read_rows
+from roundtable.text import letters, natural_key
 
 _COLUMNS = {
     "id": (
@@ -78,7 +78,7 @@ def read_roster(path: Path) -> Roster:
     rows = read_rows(path)
     kinds = {word: kind for kind, words in _COLUMNS.items() for word in words}
     top = next(
-        (at for at, row in enumerate(rows) if any(heading(cell) in kinds for cell in row)), None
+        (at for at, row in enumerate(rows) if any(letters(cell) in kinds for cell in row)), None
     )
     if top is None:
         if not rows or any(sum(map(bool, row)) > 1 for row in rows):
@@ -89,9 +89,9 @@ def read_roster(path: Path) -> Roster:
         cells = defaultdict(list)
         for title, cell in zip(rows[top], row, strict=False):
             if cell:
-                cells[kinds.get(heading(title), "")].append(cell)
+                cells[kinds.get(letters(title), "")].append(cell)
         person = _person(cells, f"{path}: the row of {next(filter(None, row))}")
-        filler = row == rows[top] or heading(person.name) in ("pointspossible", "studenttest")
+        filler = row == rows[top] or letters(person.name) in ("pointspossible", "studenttest")
         if (person.name or person.ids) and not filler and not row[0].startswith("#"):
             people.append(person)
     if not people:
@@ -101,12 +101,12 @@ def read_roster(path: Path) -> Roster:
 
 def _id_key(id_: str) -> str:
     """Spreadsheets drop leading zeros, and may group the digits."""
-    return heading(id_.partition("@")[0]).lstrip("0")
+    return letters(id_.partition("@")[0]).lstrip("0")
 
 
 def _name_keys(name: str) -> set[str]:
     """Either order of family and given name."""
-    words = [heading(word) for word in re.split(r"[\s,_]+", name)]
+    words = [letters(word) for word in re.split(r"[\s,_]+", name)]
     return {"".join(words[turn:] + words[:turn]) for turn in range(len(words))} - {""}
 
 
@@ -124,7 +124,7 @@ def enrol(students: Sequence[Student], roster: Roster) -> list[Student]:
             part for part in re.split(r"[\s_-]+", student.name) if part.isdigit() and len(part) > 3
         ]
         tries = [by_id[_id_key(id_)] for id_ in (student.id, student.name, *parts)]
-        tries += [by_name[heading(name)] for name in (student.name, student.full_name)]
+        tries += [by_name[letters(name)] for name in (student.name, student.full_name)]
         person = next((found[0] for found in tries if len(found) == 1), None)
         if person is None:
             unsure = [person for found in tries for person in found]

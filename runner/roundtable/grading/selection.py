@@ -16,7 +16,7 @@ from roundtable.building.source import (
     has_main,
 )
 from roundtable.grading.assignment import Assignment, Task
-from roundtable.grading.download import Student
+from roundtable.grading.gathering import Student
 from roundtable.text import decode
 
 LARGEST_SOURCE = 1 << 20

@@ -42,10 +42,6 @@ def read_rows(path: Path) -> Rows:
     return [cells for row in rows if any(cells := [_clean(cell) for cell in row])]
 
 
-def heading(cell: str) -> str:
-    return re.sub(r"[\W_]", "", cell).casefold()
-
-
 def as_text(cell: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     cell = printable(cell)
@@ -58,6 +54,6 @@ def to_csv(rows: Iterable[Sequence[str]]) -> bytes:
     text = io.StringIO()
     for row in rows:
         cells = [as_text(cell) for cell in row]
-        risky = any(";" in cell or "	" in cell for cell in cells)
+        risky = any(";" in cell or "\t" in cell for cell in cells)
         csv.writer(text, quoting=csv.QUOTE_ALL if risky else csv.QUOTE_MINIMAL).writerow(cells)
     return text.getvalue().encode("utf-8-sig")

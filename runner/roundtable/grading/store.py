@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from roundtable.errors import JudgeError
-from roundtable.files import is_junk
+from roundtable.files import children
 from roundtable.model import Verdict
 from roundtable.results import CaseResult, Difference
 
@@ -91,7 +91,7 @@ class Store:
 @contextlib.contextmanager
 def open_store(folder: Path) -> Iterator[Store]:
     path = folder / FILE
-    if folder.exists() and not path.exists() and not all(map(is_junk, os.listdir(folder))):
+    if not path.exists() and children(folder):
         raise JudgeError(
             f"{folder}: holds files that are not from grading; name a new or empty folder"
         )

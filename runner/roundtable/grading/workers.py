@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from roundtable.building.builder import Flavor
+from roundtable.building.program import Flavor
 from roundtable.building.source import Source
 from roundtable.building.table import Language
 from roundtable.engine import Engine
@@ -12,9 +12,7 @@ from roundtable.errors import JudgeError, explain
 from roundtable.executor import Job
 from roundtable.judging import Plan, judge, unjudged
 from roundtable.model import Problem, Verdict
-from roundtable.paths import PROBLEMS
 from roundtable.results import Result
-from roundtable.sandbox import open_sandbox
 
 
 class Unit(NamedTuple):
@@ -34,9 +32,7 @@ class Workers(Protocol):
 
 def isolated(engine: Engine, flavor: Flavor, hidden: Iterable[Path]) -> Flavor:
     try:
-        return flavor._replace(
-            sandbox=open_sandbox(engine.executor, [*hidden, PROBLEMS, engine.cache.root])
-        )
+        return flavor._replace(sandbox=engine.sandbox(hidden))
     except JudgeError as error:
         raise JudgeError(
             f"{error}. To run the submissions unprotected, give --no-sandbox"
@@ -70,8 +66,7 @@ class LocalWorkers:
     def judge(self, unit: Unit) -> Result:
         """Whatever goes wrong stays with this unit."""
         whole = self._problems[unit.task]
-        problem = whole.narrowed([whole.cases[position] for position in unit.cases])
-        problem = problem._replace(limits=whole.limits._replace(time=unit.seconds))
+        problem = whole.narrowed([whole.cases[at] for at in unit.cases]).timed(unit.seconds)
         try:
             self._prove(unit.source.language)
             return judge(self._engine, problem, unit.source, self._flavor, Plan(jobs=1))

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from roundtable.errors import JudgeError
 from roundtable.grading.roster import Person, Roster
-from roundtable.grading.sheets import Rows, heading, read_rows
+from roundtable.grading.sheets import Rows, read_rows
+from roundtable.text import letters
 
 _GRADE = ("grade", "성적", "bewertung", "note", "calificación")
 _MAXIMUM = ("maximumgrade", "최고성적", "bestwertung", "notemaximale", "calificaciónmáxima")
@@ -23,7 +24,7 @@ _NAME = (
 )
 _FEEDBACK = r"feedback|피드백|retroalimentación"
 # The status reads like `Submitted for grading - 2 hours late`.
-_LATE = r"(?i) [-\u2013\u2014] .*(\blate\b|늦|verspätet|retard|tarde)"
+_LATE = r"(?i) [-\u2013\u2014] .*(\blate\b|늦|spät|retard|tarde|después)"
 _PARTICIPANT = r"[^\W\d][^\d,]*?(\d+)"
 
 
@@ -56,7 +57,7 @@ class Worksheet(NamedTuple):
 
 
 def _named(headings: list[str], names: Collection[str]) -> int | None:
-    return next((at for at, title in enumerate(headings) if heading(title) in names), None)
+    return next((at for at, title in enumerate(headings) if letters(title) in names), None)
 
 
 def _number(cell: str) -> float | None:

@@ -1,10 +1,11 @@
 """Finds the collection's problems by folder name, topic, ref or URL."""
 
 import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.errors import JudgeError
+from roundtable.errors import JudgeError, suggest_or_list
 from roundtable.loaders.folder import read_about
 from roundtable.model import About
 from roundtable.paths import PROBLEMS
@@ -73,3 +74,25 @@ def names() -> list[str]:
     return [
         word for entry in entries() for word in (entry.name, entry.topic, entry.about.ref) if word
     ]
+
+
+def _slugs(words: Iterable[str]) -> set[str]:
+    return {word.lower().replace(" ", "-") for word in words}
+
+
+def matching(
+    among: list[Entry], topics: Iterable[str], tags: Iterable[str], judges: Iterable[str]
+) -> list[Entry]:
+    """Several values of one filter widen it."""
+    filters: list[tuple[str, set[str], Callable[[Entry], Iterable[str]]]] = [
+        ("topic", _slugs(topics), lambda entry: [entry.topic]),
+        ("tag", _slugs(tags), lambda entry: entry.about.tags),
+        ("judge", _slugs(judges), lambda entry: [entry.about.judge]),
+    ]
+    chosen = among
+    for kind, wanted, values in filters:
+        known = sorted(_slugs(value for entry in among for value in values(entry)))
+        if unknown := sorted(wanted.difference(known)):
+            raise JudgeError(f"no {kind} {unknown[0]}{suggest_or_list(unknown[0], known)}")
+        chosen = [entry for entry in chosen if not wanted or wanted & _slugs(values(entry))]
+    return chosen

@@ -1,11 +1,13 @@
-"""Keys that problem.yaml, workspaces and assignments spell the same way."""
+"""What problem folders, folders of tests, workspaces and assignments spell the same way."""
 
 from pathlib import Path
 
-from roundtable.model import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT, Comparison, Limits
+from roundtable.files import is_junk
+from roundtable.model import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT, Comparison, Limits, Problem
 from roundtable.schema import Fields
 from roundtable.text import read_text
 
+_NOT_CODE = (".in", ".ans", ".out", ".txt", ".md", ".pdf", ".class", ".o", ".exe", ".h", ".hpp")
 PROTOCOLS = ("kattis", "testlib")
 COMPARISONS = {
     "tokens": Comparison(),
@@ -23,6 +25,12 @@ def read_limits(fields: Fields, default: Limits = Limits()) -> Limits:
     )
 
 
+def with_limits(problem: Problem, fields: Fields) -> Problem:
+    """The limits that the fields state replace the problem's own."""
+    problem = problem._replace(limits=read_limits(fields, problem.limits))
+    return problem.timed(problem.limits.time) if "time" in fields.section("limits") else problem
+
+
 def read_comparison(fields: Fields) -> Comparison:
     if isinstance(fields.values.get("compare"), dict):
         tolerance = fields.section("compare").only(["float"]).require("float").number("float", 0)
@@ -30,8 +38,18 @@ def read_comparison(fields: Fields) -> Comparison:
     return COMPARISONS[fields.choice("compare", COMPARISONS, "tokens")]
 
 
-def speaks_testlib(checker: Path | None, protocol: str | None = None) -> bool:
-    """Unless the protocol is stated, it shows in what the checker includes."""
-    if protocol or checker is None or not checker.is_file():
-        return protocol == "testlib"
-    return "testlib.h" in read_text(checker)
+def find_program(folder: Path, *stems: str) -> Path | None:
+    """In any language, passing over its headers, notes, backups and compiled forms."""
+    found = (path for stem in stems for path in sorted(folder.glob(f"{stem}.*")))
+    code = (path for path in found if path.suffix not in _NOT_CODE and not is_junk(path.name))
+    return next(code, None)
+
+
+def judged_by(
+    problem: Problem, checker: Path | None, interactor: Path | None, protocol: str | None = None
+) -> Problem:
+    """Unless the protocol is stated, it shows in what the program includes."""
+    program = interactor or checker
+    if not protocol and program and program.is_file() and "testlib.h" in read_text(program):
+        protocol = "testlib"
+    return problem._replace(checker=checker, interactor=interactor, testlib=protocol == "testlib")

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from roundtable.errors import JudgeError, suggest
-from roundtable.files import is_junk
-from roundtable.loaders.common import PROTOCOLS, read_comparison, read_limits, speaks_testlib
+from roundtable.files import children
+from roundtable.loaders.common import PROTOCOLS, judged_by, read_comparison, read_limits
 from roundtable.model import (
     About,
     Case,
@@ -99,10 +99,7 @@ def _recipes(fields: Fields, generator: Generator) -> dict[str, Recipe]:
 def _cases(folder: Path, recipes: dict[str, Recipe]) -> list[Case]:
     data = folder / "data"
     stored = {
-        f"{kind}/{path.name}"
-        for kind in ("sample", "secret")
-        for path in (data / kind).glob("*")
-        if not is_junk(path.name)
+        f"{kind}/{path.name}" for kind in ("sample", "secret") for path in children(data / kind)
     }
     names = {name.removesuffix(".in") for name in stored if name.endswith(".in")} | set(recipes)
     for name in stored:
@@ -158,8 +155,7 @@ def load_folder(folder: Path, fields: Fields) -> Problem:
     fields.version(VERSION).only(_KEYS).require("version", "title")
     generator = _generator(folder, fields)
     cases = _cases(folder, _recipes(fields, generator) if generator else {})
-    checker, interactor = _program(folder, "checker"), _program(folder, "interactor")
-    return Problem(
+    problem = Problem(
         folder.name,
         folder,
         tuple(cases),
@@ -170,11 +166,9 @@ def load_folder(folder: Path, fields: Fields) -> Problem:
         brute=_program(folder, "brute"),
         generator=generator,
         validators=tuple(filter(None, [_program(folder, "validator")])),
-        checker=checker,
-        interactor=interactor,
-        testlib=speaks_testlib(
-            interactor or checker, fields.choice("protocol", (*PROTOCOLS, ""), "")
-        ),
         expectations=_expectations(folder, fields),
         invalid=fields.texts("invalid"),
-    ).compared_by(read_comparison(fields))
+    )
+    checker, interactor = _program(folder, "checker"), _program(folder, "interactor")
+    protocol = fields.choice("protocol", (*PROTOCOLS, ""), "")
+    return judged_by(problem, checker, interactor, protocol).compared_by(read_comparison(fields))

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from roundtable.errors import JudgeError
-from roundtable.files import is_junk
+from roundtable.files import children
 from roundtable.loaders import kattis_data
 from roundtable.loaders.kattis_submissions import read_submissions
 from roundtable.model import (
@@ -61,15 +61,11 @@ def _refuse(where: object, feature: str) -> NoReturn:
     raise JudgeError(f"{where}: not supported: {feature}")
 
 
-def _programs(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("*") if not is_junk(path.name))
-
-
 def _output_validator(folder: Path) -> Path | None:
-    if inside := _programs(folder / "output_validator"):
+    if inside := children(folder / "output_validator"):
         nested = len(inside) == 1 and inside[0].is_dir()
         return inside[0] if nested else folder / "output_validator"
-    several = _programs(folder / "output_validators")
+    several = children(folder / "output_validators")
     if len(several) > 1:
         _refuse(folder / "output_validators", "more than one output validator")
     return several[0] if several else None
@@ -96,11 +92,7 @@ def _timing(limits: Fields, legacy: bool, inferred: bool) -> Timing:
         return Timing(inferred, limits.number("time_multiplier", 5), 1)
     factors = limits.section("time_multipliers").only(("ac_to_time_limit", "time_limit_to_tle"))
     resolution = limits.number("time_resolution", 1, low=0.001)
-    return Timing(
-        inferred,
-        factors.number("ac_to_time_limit", 2),
-        resolution,
-    )
+    return Timing(inferred, factors.number("ac_to_time_limit", 2), resolution)
 
 
 def _title(folder: Path, fields: Fields) -> str:
@@ -159,8 +151,8 @@ def load_package(folder: Path, fields: Fields) -> Problem:
         clean_text=False,
         solution=min(accepted, key=lambda path: path.suffix not in (".cpp", ".cc"), default=None),
         validators=(
-            *_programs(folder / "input_validators"),
-            *_programs(folder / "input_format_validators"),
+            *children(folder / "input_validators"),
+            *children(folder / "input_format_validators"),
         ),
         checker=None if "interactive" in kinds else judge,
         interactor=judge if "interactive" in kinds else None,

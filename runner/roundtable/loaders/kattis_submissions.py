@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from roundtable.files import is_junk
+from roundtable.files import children
 from roundtable.model import Expectation, Verdict
 from roundtable.schema import Fields
 
@@ -29,20 +29,13 @@ _LEGACY = _CURRENT | {
     "time_limit_exceeded": {"permitted": ["AC", "WA", "TLE"], "required": ["TLE"]},
     "run_time_error": {"required": ["RTE"]},
 }
-_KEYS = (
-    "permitted",
-    "required",
-    "score",
-    "message",
-    "use_for_time_limit",
-    "language",
-    "entrypoint",
-    "authors",
-    "model_solution",
-)
 
 
-def glob_pattern(glob: str) -> str:
+_GROUP_KEYS = ("permitted", "required", "score", "message", "use_for_time_limit")
+_KEYS = (*_GROUP_KEYS, "language", "entrypoint", "authors", "model_solution")
+
+
+def _glob_pattern(glob: str) -> str:
     """A regular expression for a path that the glob matches, or that lies below one."""
     depth = 0
     parts = []
@@ -86,7 +79,7 @@ def _expectation(name: str, path: Path, rule: Fields, cases: str, legacy: bool) 
 
 def _expectations(name: str, path: Path, rules: Fields, legacy: bool) -> Iterator[Expectation]:
     for glob in rules.values:
-        if re.fullmatch(glob_pattern(glob), name):
+        if re.fullmatch(_glob_pattern(glob), name):
             rule = rules.section(glob)
             yield _expectation(name, path, rule, "", legacy)
             for key in rule.values:
@@ -94,7 +87,7 @@ def _expectations(name: str, path: Path, rules: Fields, legacy: bool) -> Iterato
                     if not isinstance(rule.values[key], dict):
                         rule.only(_KEYS)
                     yield _expectation(
-                        name, path, rule.section(key).only(_KEYS[:5]), glob_pattern(key), legacy
+                        name, path, rule.section(key).only(_GROUP_KEYS), _glob_pattern(key), legacy
                     )
 
 
@@ -109,10 +102,8 @@ def read_submissions(folder: Path, legacy: bool) -> tuple[Expectation, ...]:
     }
     rules = Fields(merged, own.where)
     found: list[Expectation] = []
-    for path in sorted(folder.glob("*/*")):
-        if not is_junk(path.name) and not is_junk(path.parent.name):
-            name = f"{path.parent.name}/{path.name}"
-            found += list(_expectations(name, path, rules, legacy)) or [
-                Expectation(name, path, frozenset())
-            ]
+    for path in (path for kind in children(folder) for path in children(kind)):
+        name = f"{path.parent.name}/{path.name}"
+        stated = list(_expectations(name, path, rules, legacy))
+        found += stated or [Expectation(name, path, frozenset())]
     return tuple(found)

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from roundtable.errors import JudgeError, suggest
 from roundtable.loaders import collection, workspace
-from roundtable.loaders.bare import find_cases, load_bare
+from roundtable.loaders.bare import load_bare
 from roundtable.loaders.folder import load_folder
+from roundtable.loaders.pairs import has_tests
 from roundtable.model import Problem
 from roundtable.schema import Fields
 
@@ -66,13 +67,6 @@ def locate(name: str) -> list[Path]:
     raise JudgeError(f"{name}: no such problem, file or folder{hint}")
 
 
-def has_tests(folder: Path) -> bool:
-    try:
-        return bool(find_cases(folder))
-    except JudgeError:
-        return True  # half a test, which loading will name
-
-
 def is_program(name: str) -> bool:
     """Whether an argument is a solution rather than a target."""
     path = Path(name)
@@ -104,9 +98,8 @@ def _unpacked(path: Path, scratch: Path) -> Path:
 
     folder = scratch / path.stem
     folder.mkdir()
-    for name, why in unpack(
-        path, folder, [Budget(ARCHIVE_MIB, ARCHIVE_FILES)], follow_links=True
-    ).items():
+    if skipped := unpack(path, folder, [Budget(ARCHIVE_MIB, ARCHIVE_FILES)], follow_links=True):
+        name, why = next(iter(skipped.items()))
         raise JudgeError(f"{path}: {name} {why}")
     while (
         len(inside := list(folder.iterdir())) == 1

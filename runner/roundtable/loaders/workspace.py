@@ -4,8 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from roundtable.errors import JudgeError
-from roundtable.loaders.bare import find_cases
-from roundtable.loaders.common import read_comparison, read_limits, speaks_testlib
+from roundtable.loaders.common import (
+    find_program,
+    judged_by,
+    read_comparison,
+    read_limits,
+    with_limits,
+)
+from roundtable.loaders.pairs import find_cases
 from roundtable.model import About, Case, Problem, equal_shares
 from roundtable.schema import Fields
 from roundtable.text import read_text
@@ -41,22 +47,14 @@ def load_workspace(folder: Path, load_named: Callable[[str], Problem]) -> Proble
             if not case.sample or _content(case) not in copies
         ]
         cases = (*samples, *extra, *(case for case in problem.cases if not case.sample))
-        return problem._replace(cases=cases, limits=read_limits(fields, problem.limits))
-    checker, interactor = (
-        next(folder.glob(f"{role}.*"), None) for role in ("checker", "interactor")
-    )
+        return with_limits(problem._replace(cases=cases), fields)
+    checker, interactor = find_program(folder, "checker"), find_program(folder, "interactor")
     if fields.flag("interactive") and interactor is None:
         raise JudgeError(
             f"{folder}: the problem is interactive; put an interactor.cpp here to judge it"
         )
-    return Problem(
-        folder.name,
-        folder,
-        tuple(own),
-        equal_shares(own),
-        read_limits(fields),
-        About(fields.text("title"), url=fields.text("url")),
-        checker=checker,
-        interactor=interactor,
-        testlib=speaks_testlib(interactor or checker),
-    ).compared_by(read_comparison(fields))
+    about = About(fields.text("title"), url=fields.text("url"))
+    problem = Problem(
+        folder.name, folder, tuple(own), equal_shares(own), read_limits(fields), about
+    )
+    return judged_by(problem, checker, interactor).compared_by(read_comparison(fields))

@@ -1,51 +1,16 @@
 """Names the fault behind a failed case by running it again under sanitizers."""
 
 import re
-from collections.abc import Collection
-from pathlib import Path
 
 from roundtable import pinned
-from roundtable.building.builder import SANITIZED, CompileError
+from roundtable.building.program import SANITIZED, CompileError
 from roundtable.building.source import Source
 from roundtable.engine import Engine
-from roundtable.judging import Plan, run_cases
-from roundtable.model import Problem, Verdict
-from roundtable.results import Result
+from roundtable.judging import Plan, conclude, run_cases
+from roundtable.model import Case, Problem, Verdict
+from roundtable.results import Finding, Result
+from roundtable.sanitizers import read_report
 from roundtable.text import printable
-
-_FAULTS = (
-    (r"runtime error: signed integer overflow: (.*)", r"signed overflow: \1"),
-    (r"runtime error: index (\S+) out of bounds for type (.*)", r"index out of range: \1 in \2"),
-    (r"runtime error: (.*)", r"\1"),
-    (r"Assertion '__(?:n|pos) <=? (?:this->)?size\(\)' failed", "index out of range"),
-    (r"Assertion '!(?:this->)?empty\(\)' failed", "the container is empty"),
-    (r"instance of 'std::out_of_range'\s+what\(\):\s+(.*)", r"index out of range: \1"),
-    (r"terminate called after throwing an instance of '(.*)'", r"uncaught exception \1"),
-    (r"Assertion [`'](.*)' failed", r"failed assertion \1"),
-    (r"AddressSanitizer: (\w+-buffer-\w+flow)", r"index out of range (\1)"),
-    (r"AddressSanitizer: stack-overflow", "stack overflow: the recursion is too deep"),
-    (r"AddressSanitizer: SEGV", "invalid memory access"),
-    (r"AddressSanitizer: (?!ABRT|DEADLYSIGNAL)([\w-]+)", r"\1"),
-)
-
-
-def _place(report: str, own_files: Collection[str]) -> tuple[str, int] | None:
-    """The first line of the user's own code that the report names."""
-    for found in re.finditer(r"([^/\n]+?):(\d+)", report):
-        for name in own_files:
-            if found[1] == Path(name).name or found[1].endswith(" " + Path(name).name):
-                return name, int(found[2])
-    return None
-
-
-def read_report(stderr: bytes, own_files: Collection[str]) -> str:
-    """The fault and its place; nothing if no sanitizer or assertion spoke."""
-    report = printable(stderr)
-    for pattern, wording in _FAULTS:
-        if found := re.search(pattern, report):
-            place = _place(report[report.rfind("\n", 0, found.start()) + 1 :], own_files)
-            return (f"{place[0]}:{place[1]}: " if place else "") + found.expand(wording)
-    return ""
 
 
 def _with_source_line(report: str, source: Source) -> str:
@@ -79,3 +44,17 @@ def diagnose(
     headers = [path.name for path in source.origin.glob("*.h*")] if source.origin else []
     report = read_report(suspect.stderr, [*source.files, *headers])
     return result._replace(diagnosis=_with_source_line(report, source))
+
+
+def diagnose_finding(
+    engine: Engine, problem: Problem, source: Source, finding: Finding, sanitized: bool
+) -> str:
+    """The same for an input that a stress run found."""
+    with engine.cache.temporary() as folder:
+        input_, answer = folder / "in", folder / "ans"
+        input_.write_bytes(finding.input)
+        answer.write_bytes(finding.expected)
+        case = Case(finding.result.name, input_, answer, comparison=problem.comparison)
+        alone = problem.narrowed([case])
+        result = conclude(alone, source.label, [finding.result])
+        return diagnose(engine, alone, source, result, sanitized).diagnosis

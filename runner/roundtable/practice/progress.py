@@ -11,7 +11,7 @@ from roundtable.results import Result
 VERSION = 1
 
 
-def _log() -> Path:
+def log_file() -> Path:
     return data_folder() / "progress.jsonl"
 
 
@@ -27,8 +27,8 @@ def record(problem: Problem, result: Result) -> None:
         "score": result.score,
         "time": int(time.time()),
     }
-    _log().parent.mkdir(parents=True, exist_ok=True)
-    with _log().open("a+b") as log:
+    log_file().parent.mkdir(parents=True, exist_ok=True)
+    with log_file().open("a+b") as log:
         log.seek(max(0, log.tell() - 1))
         torn = log.read(1) not in (b"", b"\n")
         log.write(b"\n" * torn + json.dumps(attempt).encode() + b"\n")
@@ -37,7 +37,7 @@ def record(problem: Problem, result: Result) -> None:
 def states() -> dict[str, str]:
     """`solved` or `tried`, by problem. A line torn by a crash is passed over."""
     found: dict[str, str] = {}
-    for line in _log().read_bytes().splitlines() if _log().exists() else ():
+    for line in log_file().read_bytes().splitlines() if log_file().exists() else ():
         try:
             attempt = json.loads(line)
             name, solved = str(attempt["problem"]), attempt["verdict"] == Verdict.AC

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from roundtable import inputs
-from roundtable.building.builder import Program
+from roundtable.building.program import Program
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
 from roundtable.judging import BEYOND_REACH, Plan, kept_case, run_cases

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from roundtable import inputs
-from roundtable.building.builder import Program
+from roundtable.building.program import Program
 from roundtable.engine import Engine
 from roundtable.errors import JudgeError
 from roundtable.judging import Plan, run_cases
 from roundtable.model import Case, Generator, Problem, Verdict
 from roundtable.practice import shrink
-from roundtable.results import CaseResult, describe
+from roundtable.results import CaseResult, Finding, describe
 
 _ROUND = 250
 _MOST_TRIES = 6000  # while shrinking
@@ -25,13 +25,6 @@ class Search(NamedTuple):
     iterations: int
     seconds: float | None
     largest: int  # size; from small_size on only a few inputs are tried
-
-
-class Finding(NamedTuple):
-    result: CaseResult
-    input: bytes
-    expected: bytes
-    got: bytes
 
 
 class Outcome(NamedTuple):
@@ -136,7 +129,7 @@ def stress(
     deadline = time.monotonic() + (search.seconds or float("inf"))
     done = skipped = 0
     validate = False  # not worth a process for each input, until the generator makes an illegal one
-    while done < len(recipes) and time.monotonic() < deadline:
+    while done < len(recipes) and (done == 0 or time.monotonic() < deadline):
         on_step(f"{done:,} inputs passed, at size {recipes[done].size:,}")
         cases = [problem.generated(recipe) for recipe in recipes[done : done + _ROUND]]
         results = hunt.until_failure(cases, validate)

@@ -40,7 +40,7 @@ def add_test(folder: Path, stem: str, input_: bytes, answer: bytes) -> Path:
         answer_path = path.with_suffix(".ans")
         if path.is_file() and answer_path.is_file() and path.read_bytes() == input_:
             return path
-        if not path.exists() and files.create(answer_path, answer) and files.create(path, input_):
+        if files.create({answer_path: answer, path: input_}):
             return path
     raise AssertionError
 
@@ -54,13 +54,11 @@ def open_workspace(
 ) -> Path:
     """Fills in whatever the folder lacks. Returns the user's file."""
     name = ("Main" if language.family == "java" else "main") + language.extensions[0]
-    files.create(
-        folder / workspace.FILE,
-        yaml_files.dump({"version": workspace.VERSION, "file": name, **settings}),
-    )
+    fields = {"version": workspace.VERSION, "file": name, **settings}
+    files.create({folder / workspace.FILE: yaml_files.dump(fields)})
     own_file = workspace.own_file(folder)
     if own_file == folder / name:
-        files.create(own_file, source)
+        files.create({own_file: source})
     for input_, answer in samples:
         add_test(folder / "tests", "sample", input_, answer)
     return own_file

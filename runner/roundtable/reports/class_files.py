@@ -7,6 +7,7 @@ from roundtable.grading.folder import OutputFolder
 from roundtable.grading.marks import Mark
 from roundtable.grading.worksheet import Worksheet
 from roundtable.reports import class_report, feedback, gradebook
+from roundtable.reports.class_rows import Row, row_of
 from roundtable.text import file_name
 
 
@@ -27,11 +28,11 @@ def write_all(
     roster_headings: Sequence[str],
     worksheet: Worksheet | None,
     single: bool,
-) -> list[gradebook.Row]:
+) -> list[Row]:
     rows = []
     taken: set[str] = set()
     for mark in marks():
-        rows.append(gradebook.row_of(mark))
+        rows.append(row_of(mark))
         name = _unique(file_name(mark.student.name), taken)
         out.write(f"feedback/{name}.txt", feedback.letter(assignment, mark))
         out.write(

@@ -10,8 +10,8 @@ import jinja2
 from roundtable.grading.assignment import Assignment
 from roundtable.grading.marks import Mark
 from roundtable.model import Verdict
+from roundtable.reports.class_rows import Row, figure
 from roundtable.reports.failure import failure_lines
-from roundtable.reports.gradebook import Row, figure
 from roundtable.results import first_failure
 from roundtable.text import printable
 
@@ -60,11 +60,8 @@ def _same_failure(assignment: Assignment, rows: Sequence[Row]) -> list[tuple[str
 
 def _safe(value: object) -> object:
     """Autoescape sees to the markup, and this to control codes."""
-    return (
-        printable(value)
-        if type(value) in (str, bytes) and isinstance(value, str | bytes)
-        else value
-    )
+    is_markup = hasattr(value, "__html__")
+    return printable(value) if isinstance(value, str | bytes) and not is_markup else value
 
 
 def page(assignment: Assignment, rows: Sequence[Row], marks: Iterable[Mark]) -> Iterator[bytes]:

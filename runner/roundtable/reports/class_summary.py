@@ -6,9 +6,9 @@ from pathlib import Path
 
 from roundtable.grading.assignment import Assignment
 from roundtable.grading.grader import Effort
+from roundtable.reports.class_rows import Row
 from roundtable.reports.console import Console
-from roundtable.reports.gradebook import Row
-from roundtable.reports.machine import whole
+from roundtable.reports.machine import mark_value, whole
 from roundtable.text import count, number, printable
 
 _LISTED = 12
@@ -44,19 +44,20 @@ def show(
 def fields(
     assignment: Assignment, rows: Sequence[Row], effort: Effort, layout: str
 ) -> dict[str, object]:
-    def exact(score: float | None) -> float | None:
-        return None if score is None else whole(round(score, 2))
-
     students = [
         {
             "student": printable(row.student),
-            "score": exact(row.score),
-            "raw_score": exact(row.raw_score),
+            "score": mark_value(row.score),
+            "raw_score": mark_value(row.raw_score),
             "late": row.late,
             "status": row.status,
             "notes": printable(row.notes),
             "problems": [
-                {"name": task.name, "score": exact(cell.score), "verdict": cell.verdict or None}
+                {
+                    "name": task.name,
+                    "score": mark_value(cell.score),
+                    "verdict": cell.verdict or None,
+                }
                 for task, cell in zip(assignment.tasks, row.cells, strict=True)
             ],
         }

@@ -10,7 +10,7 @@ from roundtable.grading.assignment import Assignment
 from roundtable.grading.marks import Mark, Part
 from roundtable.model import Verdict
 from roundtable.reports.failure import failure_lines, plain
-from roundtable.reports.machine import whole
+from roundtable.reports.machine import mark_value, whole
 from roundtable.text import number, printable
 
 _MEANINGS = {
@@ -91,7 +91,7 @@ def gradescope(assignment: Assignment, mark: Mark) -> str:
         score = (
             {}
             if part.score is None
-            else {"score": whole(round(part.score, 2)), "max_score": whole(part.task.weight)}
+            else {"score": mark_value(part.score), "max_score": whole(part.task.weight)}
         )
         accepted = part.result is not None and part.result.verdict == Verdict.AC
         items = [(part.task.name, str(position), accepted, _summary(part), score)]
@@ -121,7 +121,7 @@ def gradescope(assignment: Assignment, mark: Mark) -> str:
         sum(case.wall_ms for part in mark.parts if part.result for case in part.result.cases) / 1000
     )
     # With no score anywhere, Gradescope reports a failed autograder instead of giving a zero.
-    total = {} if mark.score is None else {"score": whole(round(mark.score, 2))}
+    total = {} if mark.score is None else {"score": mark_value(mark.score)}
     fields = {
         **total,
         "execution_time": round(seconds),

@@ -2,66 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from roundtable.grading.assignment import Assignment
-from roundtable.grading.marks import Mark
-from roundtable.grading.sheets import heading, to_csv
+from roundtable.grading.sheets import to_csv
 from roundtable.grading.worksheet import Worksheet
-from roundtable.model import Verdict
-from roundtable.results import describe, first_failure
-from roundtable.text import number
-
-
-class Cell(NamedTuple):
-    """One problem of one student."""
-
-    score: float | None
-    verdict: str
-    cases: tuple[Verdict, ...]
-    failure: str  # the same text for students who went wrong in the same way
-
-
-class Row(NamedTuple):
-    """A mark without its sources and outputs: small enough to keep for the whole class."""
-
-    student: str
-    id: str
-    name: str
-    status: str
-    score: float | None
-    raw_score: float | None
-    late: bool
-    notes: str
-    cells: tuple[Cell, ...]
-
-
-def row_of(mark: Mark) -> Row:
-    cells = []
-    for part in mark.parts:
-        cases = part.result.cases if part.result else ()
-        verdict = part.result.verdict if part.result else ""
-        failure = "does not compile" if verdict == Verdict.CE else ""
-        if case := first_failure(cases):
-            failed = sum(other.failed for other in cases)
-            failure = f"fails {failed} of {len(cases)}, first with {describe(case)[:160]}"
-        cells.append(Cell(part.score, verdict, tuple(case.verdict for case in cases), failure))
-    who = mark.student
-    return Row(
-        who.name,
-        who.id,
-        who.full_name,
-        mark.status,
-        mark.score,
-        mark.raw_score,
-        mark.late,
-        "; ".join(mark.notes),
-        tuple(cells),
-    )
-
-
-def figure(score: float | None) -> str:
-    return "" if score is None else number(score)
+from roundtable.reports.class_rows import Row, figure
+from roundtable.text import letters, number
 
 
 def grades(assignment: Assignment, rows: Sequence[Row]) -> bytes:
@@ -103,7 +49,7 @@ def canvas(assignment: Assignment, rows: Sequence[Row], known_headings: Sequence
     same = (
         title
         for title in known_headings
-        if heading(re.sub(r" \(\d+\)$", "", title)) == heading(assignment.name)
+        if letters(re.sub(r" \(\d+\)$", "", title)) == letters(assignment.name)
     )
     top = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", next(same, assignment.name)]
     possible = ["Points Possible", "", "", "", "", number(assignment.max_score)]

@@ -15,7 +15,12 @@ def whole(value: float) -> float:
     return int(value) if value == int(value) else round(value, 6)
 
 
-def case_fields(case: CaseResult) -> dict[str, object]:
+def mark_value(score: float | None) -> float | None:
+    """To the two decimals that the sheets show."""
+    return None if score is None else whole(round(score, 2))
+
+
+def _case_fields(case: CaseResult) -> dict[str, object]:
     fields: dict[str, object] = {
         "name": printable(case.name),
         "verdict": case.verdict,
@@ -47,7 +52,7 @@ def result_fields(result: Result) -> dict[str, object]:
             }
             for group in result.groups
         ],
-        "cases": [case_fields(case) for case in result.cases],
+        "cases": [_case_fields(case) for case in result.cases],
     }
 
 

@@ -1,6 +1,6 @@
 """What `judge stress` prints."""
 
-from roundtable.building.builder import CompileError
+from roundtable.building.program import CompileError
 from roundtable.model import Verdict
 from roundtable.practice.stress import Outcome
 from roundtable.reports.console import Console, outcome

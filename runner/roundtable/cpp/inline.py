@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from roundtable.bundling import markers
-from roundtable.bundling.lexer import Token, tokens
+from roundtable.cpp import markers
+from roundtable.cpp.lexer import Token, code_tokens, tokens
 from roundtable.errors import JudgeError
 from roundtable.paths import TEMPLATES
 from roundtable.text import LARGEST_TEXT_FILE, read_text
@@ -84,9 +84,7 @@ class _Inliner:
         if real in self._pasted:
             return ""
         text = read_text(path)
-        code = [
-            token for token in tokens(text) if token.kind not in ("space", "newline", "comment")
-        ]
+        code = code_tokens(text)
         guard = _has_guard(code)
         once = any(token.meaning.split() == ["pragma", "once"] for token in code)
         if (guard or once) and real in self._open:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 _COMMENT = r"//(?:\\\n|[^\n])*+|/\*[\s\S]*?(?:\*/|\Z)"
 _RAW_STRING = r'(?:u8|[uUL])?R"(?P<fence>[^\s()\\]{0,16})\([\s\S]*?(?:\)(?P=fence)"|\Z)'
 _QUOTED = r""""(?:\\[\s\S]|[^"\\\n])*+"?|'(?:\\[\s\S]|[^'\\\n])*+'?"""
-_TOKEN = re.compile(
+_NUMBER = r"\.?\d(?:[eEpP][+-]|'\w|[\w.])*+"
+_TOKEN = (
     rf"(?P<newline>\n)|(?P<space>(?:[^\S\n]|\\\n)++)|(?P<comment>{_COMMENT})"
     rf"|(?P<string>{_RAW_STRING}|{_QUOTED})"
-    r"|(?P<number>\.?\d(?:[eEpP][+-]|'\w|[\w.])*+)|(?P<word>\w++)"
+    rf"|(?P<number>{_NUMBER})|(?P<word>\w++)"
     r"|(?P<symbol><=>|<<=|>>=|->|::|\+\+|--|<<|>>|&&|\|\||[-+*/%&|^<>=!]=|.)"
 )
 
@@ -27,7 +28,7 @@ def tokens(text: str) -> Iterator[Token]:
     """Joined together they are the text. A directive is one token, without its line end."""
     directive: list[Token] = []
     line_is_blank = True
-    for found in _TOKEN.finditer(text):
+    for found in re.finditer(_TOKEN, text):
         token = Token(found.lastgroup or "", found[0], found.start())
         if directive and token.kind == "newline":
             yield _directive(directive)
@@ -47,3 +48,12 @@ def _directive(parts: list[Token]) -> Token:
     meaning = "".join(" " if part.kind == "comment" else part.text for part in parts[1:])
     text = "".join(part.text for part in parts)
     return Token("directive", text, parts[0].start, meaning.replace("\\\n", "").strip())
+
+
+def bare_code(text: str) -> str:
+    """Without comments and literals. Numbers go too, since 1'000 holds a quote."""
+    return re.sub(rf"{_COMMENT}|\b{_RAW_STRING}|{_QUOTED}|\b{_NUMBER}", " ", text)
+
+
+def code_tokens(text: str) -> list[Token]:
+    return [token for token in tokens(text) if token.kind not in ("space", "newline", "comment")]

@@ -1,0 +1,34 @@
+"""A new problem folder: a copy of a small finished problem, under the new name."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+from roundtable import files
+from roundtable.errors import JudgeError
+from roundtable.paths import NEW_PROBLEM, shown
+from roundtable.text import file_name, read_text
+
+
+def _is_free(folder: Path) -> bool:
+    if not folder.is_dir():
+        return not os.path.lexists(folder)
+    return all(path.is_dir() for path in folder.rglob("*"))
+
+
+def make_problem(folder: Path, title: str | None) -> None:
+    if not _is_free(folder):
+        raise JudgeError(f"{shown(folder)}: already exists")
+    title = " ".join((title or re.sub(r"[-_]", " ", folder.name).title()).split())
+    contents = {}
+    for path in files.walk(NEW_PROBLEM):
+        text = read_text(path)
+        if path.name == "problem.yaml":
+            text = text.replace("Sum of a List", json.dumps(title, ensure_ascii=False))
+            text = text.replace("sum-of-a-list", file_name(folder.name).lower())
+        elif path.name == "README.md":
+            text = text.replace("Sum of a List", title)
+        contents[folder / path.relative_to(NEW_PROBLEM)] = text
+    if not files.create(contents):
+        raise JudgeError(f"{shown(folder)}: already exists")

@@ -1,0 +1,81 @@
+"""How to build a program, and how to start it once it is built."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from roundtable.building.table import Language
+from roundtable.errors import JudgeError
+from roundtable.executor import Command, Isolation
+from roundtable.model import Limits
+from roundtable.sandbox import Sandbox
+
+COMPILE_SECONDS = 30.0
+
+
+class CompileError(JudgeError):
+    """A judge error for a problem's own tools; callers turn it into CE for a solution."""
+
+    def __init__(self, label: str, output: str) -> None:
+        super().__init__(f"{label} does not compile:\n{output}")
+        self.label = label
+        self.output = output
+
+
+class Flavor(NamedTuple):
+    """How to build. All but the last two apply to C and C++ alone."""
+
+    flags: tuple[str, ...] = ()
+    static: bool = False
+    standalone: bool = False  # no headers but the system's
+    precompile: str = "opening"  # or never, or forced: put bits/stdc++.h before the source
+    sanitized: bool = False
+    seconds: float = COMPILE_SECONDS
+    sandbox: Sandbox | None = None
+
+
+SANITIZED = Flavor(
+    (
+        "-O0",
+        "-g1",
+        "-fsanitize=address,undefined",
+        "-fno-sanitize-recover=all",
+        "-D_GLIBCXX_ASSERTIONS",
+    ),
+    sanitized=True,
+)
+
+
+def wall_seconds(cpu_seconds: float) -> float:
+    return cpu_seconds * 1.5 + 0.5
+
+
+def expand(words: Iterable[str], values: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(re.sub(r"\{(\w+)\}", lambda m: values.get(m[1], m[0]), word) for word in words)
+
+
+class Program(NamedTuple):
+    """Something that runs. The command still has the memory limit to be filled in."""
+
+    language: Language
+    argv: tuple[str, ...]
+    environment: tuple[str, ...]
+    isolation: Isolation | None
+    sanitized: bool
+
+    def command(self, limits: Limits = Limits(60, 4096, 1024)) -> Command:
+        values = {"memory": str(limits.memory), "stack": str(min(limits.memory, 1024))}
+        seconds, memory = limits.time, limits.memory + self.language.extra_memory
+        environment = expand(self.environment, values)
+        if self.sanitized:
+            seconds, memory = seconds * 10, memory * 4 + 512
+            environment += ("ASAN_OPTIONS=detect_leaks=0:handle_abort=1",)
+        return Command(
+            expand(self.argv, values),
+            environment,
+            cpu_ms=round(seconds * 1000),
+            wall_ms=round(wall_seconds(seconds) * 1000),
+            memory_kib=memory << 10,
+            output_bytes=limits.output << 20,
+            stderr_bytes=8192 if self.sanitized else 2048,
+        )

@@ -1,0 +1,1 @@
+"""C++ as text: tokens, includes, and the markers around pasted code."""

@@ -1,0 +1,24 @@
+"""Finds a problem's statement or editorial, in our folders and in packages."""
+
+from pathlib import Path
+
+from roundtable.errors import JudgeError
+from roundtable.model import Problem
+
+
+def find_page(problem: Problem, editorial: bool, language: str) -> Path:
+    ours = "editorial" if editorial else "README"
+    folder, stem = ("solution", "solution") if editorial else ("*statement", "problem")
+    patterns = (
+        f"{ours}.{language}.md",
+        f"{ours}.md",
+        *(f"{folder}/{stem}{part}" for part in (f".{language}.*", ".en.*", ".*")),
+    )
+    for pattern in patterns:
+        for path in sorted(problem.path.glob(pattern)):
+            if path.suffix in (".md", ".tex"):
+                return path
+    elsewhere = f"; see {problem.about.url}" if problem.about.url else ""
+    raise JudgeError(
+        f"{problem.name} has no {'editorial' if editorial else 'statement'} as text{elsewhere}"
+    )

@@ -1,0 +1,166 @@
+"""Ctrl-C and a full disk at each stage: a plain message, no leftovers, and a rerun mends it."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support import PROBLEMS, ROOT, SUMS, adder, is_alive, judge, running, wait_until, write
+
+MISHAP = [sys.executable, Path(__file__).with_name("mishap.py")]
+WRONG = PROBLEMS / "josephus/round-table/wrong/strict-power.cpp"
+POINTS = 5  # spread over the steps of a command
+START = ["start", "round-table", "mine", "--template", WRONG]
+NEW = ["new", "mine"]
+# What comes first, and the command itself.
+STAGES = {
+    "start": (None, START),
+    "test": (START, ["test", "mine", "--junit", "report.xml"]),
+    "stress": (START, ["stress", "mine"]),
+    "compare": (None, ["compare", "round-table", "--max-size", 8]),
+    "bundle": (START, ["bundle", "mine"]),
+    "new": (None, NEW),
+    "generate": (NEW, ["generate", "mine"]),
+    "verify": (NEW, ["verify", "mine"]),
+    "export": (NEW, ["export", "mine", "--out", "package"]),
+    "grade": (None, ["grade", "sums", "class", "--out", "marks"]),
+}
+WRITERS = ("start", "test", "stress", "new", "generate", "export", "grade")
+WITH_TIMES = ("report.xml", "report.html", "results.json", "results.sqlite")
+
+
+def contents(folder):
+    return {
+        str(path.relative_to(folder)): path.name in WITH_TIMES or path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
+
+
+def prepare(stage):
+    write("before/sums", SUMS)
+    write("before/class", {"ada.c": adder(), "ben.c": adder("3")})
+    if first := STAGES[stage][0]:
+        judge(*first, cwd="before")
+    if stage == "generate":
+        for path in Path("before/mine/data").glob("secret/*.ans"):
+            path.unlink()
+
+
+def attempt(kind, step, words, name):
+    folder = Path(shutil.copytree("before", name))
+    with running(kind, step, *words, command=MISHAP, cwd=folder) as process:
+        said = process.communicate(timeout=300)[1]
+    return folder, process.returncode, said
+
+
+def sweep(kind, stage):
+    """Yields the exit status and stderr of each mishap, having checked that a rerun mends it."""
+    prepare(stage)
+    words = STAGES[stage][1]
+    attempt(kind, 0, words, "warming")
+    whole, status, said = attempt(kind, 0, words, "whole")
+    steps = int(said.split()[-1])
+    for step in sorted({1 + (steps - 1) * point // (POINTS - 1) for point in range(POINTS)}):
+        folder, *ending = attempt(kind, step, words, f"step-{step}")
+        yield ending
+        if contents(folder) != contents(whole):
+            judge(*words, cwd=folder, status=status)
+            assert contents(folder) == contents(whole), step
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_ctrl_c_at_any_step(stage, tmp_path, monkeypatch):
+    temporary = write(tmp_path / "temporary", {"kept": ""})
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    for status, said in sweep("ctrl-c", stage):
+        assert (status, said.splitlines()[-1]) == (130, "judge: interrupted"), said
+        assert "Traceback" not in said
+        assert os.listdir(temporary) == ["kept"]
+
+
+@pytest.mark.parametrize("stage", WRITERS)
+def test_a_full_disk_at_any_step_names_the_file(stage):
+    for status, said in sweep("full", stage):
+        assert status == 2
+        assert re.fullmatch(r"judge: \S+: No space left on device\n", said)
+
+
+def test_ctrl_c_that_a_library_turns_into_another_error():
+    """argparse does so when it is stopped before it has saved what it means to restore."""
+    script = """import argparse, signal, sys
+from roundtable import cli
+def parse(parser, words):
+    try: signal.raise_signal(signal.SIGINT)
+    finally: parser.not_saved_yet
+argparse.ArgumentParser.parse_known_intermixed_args = parse
+sys.exit(cli.main(["list"]))"""
+    with running("-c", script, command=[sys.executable]) as process:
+        assert process.communicate()[1] == "judge: interrupted\n"
+        assert process.returncode == 130
+
+
+def started_below(folder):
+    """The processes that have this folder in their command line."""
+    found = []
+    for path in Path("/proc").glob("[0-9]*/cmdline"):
+        try:
+            found += [int(path.parent.name)] * (os.fsencode(folder) in path.read_bytes())
+        except OSError:
+            continue
+    return found
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_ending_the_first_run_stops_the_build_of_the_executor(sums, tmp_path, monkeypatch, ending):
+    monkeypatch.setenv("ROUNDTABLE_CACHE", str(cache := tmp_path / "empty"))
+    write(".", {"a.c": adder(), "b.c": adder("b + a")})
+    with running("test", sums, "a.c", "b.c", "-j", 2) as process:
+        wait_until(lambda: len(started_below(cache)) > 1)
+        compilers = started_below(cache)
+        process.send_signal(ending)
+        assert process.communicate()[1] == "judge: interrupted\n"
+    wait_until(lambda: not any(map(is_alive, compilers)), 3)
+    assert not [*cache.glob("v1/entries/*"), *cache.glob("v1/runs/*")]
+
+
+def test_ctrl_c_during_set_up_is_quiet_and_leaves_it_to_be_done_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "empty"))
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.delenv("PIP_FIND_LINKS", raising=False)
+    command = [ROOT / "runner/judge"]
+    with running("--version", command=command, start_new_session=True) as process:
+        assert process.stderr.readline().startswith("setting up")
+        os.killpg(process.pid, signal.SIGINT)
+        assert process.communicate() == ("", "")
+        assert process.returncode == 130
+    with running("--version", command=command) as process:
+        assert "set-up failed" in process.communicate()[1]
+
+
+@pytest.mark.privileges
+def test_a_read_only_checkout_works_and_stays_untouched(tmp_path, monkeypatch):
+    """Root may write anywhere, so the files are also compared."""
+    checkout = tmp_path / "checkout"
+    for name in ("runner", "templates", "testdata/toolkit", "problems/josephus/every-kth"):
+        shutil.copytree(ROOT / name, checkout / name, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "pyproject.toml", checkout)
+    before = contents(checkout)
+    if sys.prefix.endswith("/roundtable/python"):  # spares setting up a second environment
+        monkeypatch.setenv("XDG_CACHE_HOME", str(Path(sys.prefix).parents[1]))
+    for variable in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE", "PYTHONPYCACHEPREFIX"):
+        monkeypatch.delenv(variable, raising=False)
+    subprocess.run(["chmod", "-R", "a-w", checkout], check=True)
+    try:
+        for words in (["test"], ["bundle", "every-kth"], ["generate"]):
+            with running(*words, command=[checkout / "runner/judge"], cwd=checkout) as process:
+                said = process.communicate()
+                assert process.returncode == 0, said
+    finally:
+        subprocess.run(["chmod", "-R", "u+w", checkout], check=True)
+    assert contents(checkout) == before
