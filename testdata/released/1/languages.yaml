@@ -1,0 +1,3 @@
+version: 1
+languages:
+  shell: {extensions: [.sh], run: [sh, "{folder}/{main}"]}

@@ -1,0 +1,26 @@
+BEGIN TRANSACTION;
+CREATE TABLE results (
+    program TEXT, test TEXT, settled INTEGER, result TEXT, PRIMARY KEY (program, test));
+INSERT INTO "results" VALUES('1ca54a17fa0c8dc8dc69d7d424b9b39d','a2062c3c04a697055db77c80317ec140',1,'{"name": "sample/1", "verdict": "WA", "cpu_ms": 1.258, "wall_ms": 2.244, "memory_kib": 1596, "message": "line 1, token 1: expected 3, got 1", "status": 0, "input": "1 2\n", "answer": "3\n", "difference": [["", "3\n", 1], ["", "1\n", 1], 1]}');
+INSERT INTO "results" VALUES('1ca54a17fa0c8dc8dc69d7d424b9b39d','6e5f82a0a79df9c5205658d2698db3c8',1,'{"name": "secret/large", "verdict": "WA", "cpu_ms": 0.968, "wall_ms": 1.1, "memory_kib": 1600, "message": "line 1, token 1: expected 3000, got 1000", "status": 0, "input": "1000 2000\n", "answer": "3000\n", "difference": [["", "3000\n", 1], ["", "1000\n", 1], 1]}');
+INSERT INTO "results" VALUES('1ca54a17fa0c8dc8dc69d7d424b9b39d','b12d73cc24df0557053a0939ab2bece8',1,'{"name": "secret/small", "verdict": "AC", "cpu_ms": 0.937, "wall_ms": 1.081, "memory_kib": 1528, "message": "", "status": 0}');
+INSERT INTO "results" VALUES('39c2bff80b6dd41ebb16d2b07b5b1a1a','a2062c3c04a697055db77c80317ec140',1,'{"name": "sample/1", "verdict": "AC", "cpu_ms": 1.094, "wall_ms": 1.382, "memory_kib": 1584, "message": "", "status": 0}');
+INSERT INTO "results" VALUES('39c2bff80b6dd41ebb16d2b07b5b1a1a','6e5f82a0a79df9c5205658d2698db3c8',1,'{"name": "secret/large", "verdict": "AC", "cpu_ms": 1.399, "wall_ms": 1.7, "memory_kib": 1488, "message": "", "status": 0}');
+INSERT INTO "results" VALUES('39c2bff80b6dd41ebb16d2b07b5b1a1a','b12d73cc24df0557053a0939ab2bece8',1,'{"name": "secret/small", "verdict": "AC", "cpu_ms": 1.308, "wall_ms": 1.373, "memory_kib": 1456, "message": "", "status": 0}');
+INSERT INTO "results" VALUES('96b24d611c2c1be3b4e2d8e478f463f6','build',1,'{"name": "build", "verdict": "CE", "cpu_ms": 0.0, "wall_ms": 0.0, "memory_kib": 0, "message": "cy.c:1:1: error: unknown type name \u2018not\u2019\n    1 | not C\n      | ^~~\ncy.c:1:1: error: expected \u2018=\u2019, \u2018,\u2019, \u2018;\u2019, \u2018asm\u2019 or \u2018__attribute__\u2019 at end of input"}');
+CREATE TABLE written (path TEXT, sha256 TEXT, PRIMARY KEY (path, sha256));
+INSERT INTO "written" VALUES('feedback/ada.txt','86df9999b580b2c5b99eda00f1b80c89d3360c445b9d8bc0805ebb4cfd19816e');
+INSERT INTO "written" VALUES('gradescope/ada/results.json','36ade271934b1d6d6d35ac9726a091a4e665227bca30e9648381a480dfd0f0fc');
+INSERT INTO "written" VALUES('sources/sum/ada/ada.sh','521c016a22c9d5986fdf6b43669c1cb3031fee7a3c079e11c234f5396145c4c4');
+INSERT INTO "written" VALUES('feedback/ben.txt','e41359772ffe542af73de114a0b28d57edae2fb1a10e8f300a539203ecd9ee05');
+INSERT INTO "written" VALUES('gradescope/ben/results.json','e91c11173e6a39f6785e6e7e2ddc60358a2c662ea45074d3fcd60714ca92e863');
+INSERT INTO "written" VALUES('sources/sum/ben/ben.sh','09213083b3d8cf6db5a7911f7507b4307e7822fa7fe60d9fd0b78318663a358c');
+INSERT INTO "written" VALUES('feedback/cy.txt','0b1f42cc3633edaf5e33ac1a2119bbc17eb8c4ec7a740c7a6ac6f8aca8479092');
+INSERT INTO "written" VALUES('gradescope/cy/results.json','9ed6b3a492a04d0d936f57d1cc6d80f5c49f69b427c61a9e0167e4ac4677b53c');
+INSERT INTO "written" VALUES('sources/sum/cy/cy.c','bd8505683dcea38301a3e52242e0cecaa6b69bb58419659f99bb1e8230853a64');
+INSERT INTO "written" VALUES('grades.csv','f001dd247316da7a537e56dd488b4d4048309131858bf2bfb06ea4c02e14b90e');
+INSERT INTO "written" VALUES('canvas.csv','04b01494c15b7956c14e40c959aa8c95189fd07f1e2a3e67ac91eb49f27df74e');
+INSERT INTO "written" VALUES('moodle.csv','f78b9c72dde297ee69551fe0d4b8b304c643b75d8726e949ef7b18b5ae65d60f');
+INSERT INTO "written" VALUES('report.html','3d66250c4978644e49aee598735061d794c089ba2b2970c1ff6b6d8d87ef2cc4');
+COMMIT;
+PRAGMA user_version = 1;

@@ -1,0 +1,3 @@
+version: 1
+file: main.sh
+problem: josephus/round-table
