@@ -137,10 +137,11 @@ def judge(
         return unjudged(problem, source.label, Verdict.CE, error.output)
     own = problem.solution is not None and source.origin == problem.solution.parent
     own = own and source.main == "solution.cpp"
+    rebuilder = pinned.Rebuilder(engine, problem)
 
     def prepare(case: Case) -> Case | CaseResult:
         try:
-            return pinned.on_disk(engine, problem, case)
+            return rebuilder.on_disk(case)
         except pinned.AnswerMismatch as error:
             why = str(error).removeprefix(f"{case.name}: ")
             return CaseResult(case.name, Verdict.WA if own else Verdict.JE, message=why)

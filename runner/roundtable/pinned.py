@@ -1,5 +1,6 @@
 """Rebuilds the cases that are too large to commit. They must match their pinned hashes."""
 
+import functools
 from pathlib import Path
 
 from roundtable.building.program import CompileError
@@ -47,20 +48,32 @@ def _rebuild(engine: Engine, problem: Problem, case: Case, folder: Path) -> None
     raise AnswerMismatch(f"{case.name}: the problem's solution does not give the pinned answer")
 
 
-def on_disk(engine: Engine, problem: Problem, case: Case) -> Case:
-    """The case with files for its input and answer."""
-    if case.input and case.answer:
-        return case
-    if case.input:
-        raise JudgeError(f"{case.input}: has no answer; run `judge generate {problem.name}`")
-    if not (case.pins and problem.generator):
-        raise JudgeError(f"{case.name}: is not pinned yet; run `judge generate {problem.name}`")
-    generator = engine.builder.key(read_source(problem.generator.path, engine.languages))
-    key = digest("case", generator, case.recipe, case.pins)
-    folder = engine.cache.obtain(key, lambda draft: _rebuild(engine, problem, case, draft))
-    return case._replace(input=folder / "in", answer=folder / "ans")
+class Rebuilder:
+    def __init__(self, engine: Engine, problem: Problem) -> None:
+        self._engine = engine
+        self._problem = problem
+
+    @functools.cached_property
+    def _generator_key(self) -> str:
+        """Once for all cases: it takes reading the whole toolkit."""
+        assert self._problem.generator
+        source = read_source(self._problem.generator.path, self._engine.languages)
+        return self._engine.builder.key(source)
+
+    def on_disk(self, case: Case) -> Case:
+        """The case with files for its input and answer."""
+        engine, problem = self._engine, self._problem
+        if case.input and case.answer:
+            return case
+        if case.input:
+            raise JudgeError(f"{case.input}: has no answer; run `judge generate {problem.name}`")
+        if not (case.pins and problem.generator):
+            raise JudgeError(f"{case.name}: is not pinned yet; run `judge generate {problem.name}`")
+        key = digest("case", self._generator_key, case.recipe, case.pins)
+        folder = engine.cache.obtain(key, lambda draft: _rebuild(engine, problem, case, draft))
+        return case._replace(input=folder / "in", answer=folder / "ans")
 
 
 def all_on_disk(engine: Engine, problem: Problem, jobs: int | None = None) -> Problem:
-    cases = engine.map(lambda case: on_disk(engine, problem, case), problem.cases, jobs)
+    cases = engine.map(Rebuilder(engine, problem).on_disk, problem.cases, jobs)
     return problem._replace(cases=tuple(cases))

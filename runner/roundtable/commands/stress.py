@@ -68,9 +68,8 @@ def _subject(args: argparse.Namespace, engine: Engine) -> tuple[Problem, Path, P
     if home:
         problem = subjects.open_problem(home, args, engine)
     else:
-        problem = subjects.adjusted(
-            Problem(Path.cwd().name, Path.cwd(), (), equal_shares(())), args
-        )
+        without_cases = Problem(Path.cwd().name, Path.cwd(), (), equal_shares(()))
+        problem = subjects.adjusted(without_cases, args)
     file = files[0] if files else workspace.own_file(own or Path())
     same = own and (own == home or targets.load(own, engine.cache.scratch).path == problem.path)
     return problem, file, own if same else None

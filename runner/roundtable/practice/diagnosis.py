@@ -6,7 +6,7 @@ from roundtable import pinned
 from roundtable.building.program import SANITIZED, CompileError
 from roundtable.building.source import Source
 from roundtable.engine import Engine
-from roundtable.judging import Plan, conclude, run_cases
+from roundtable.judging import conclude, run_cases
 from roundtable.model import Case, Problem, Verdict
 from roundtable.results import Finding, Result
 from roundtable.sanitizers import read_report
@@ -36,9 +36,8 @@ def diagnose(
         try:
             case = next(case for case in problem.cases if case.name == suspect.name)
             program = engine.builder.build(source, SANITIZED)
-            [suspect] = run_cases(
-                engine, problem, program, [pinned.on_disk(engine, problem, case)], Plan()
-            )
+            case = pinned.Rebuilder(engine, problem).on_disk(case)
+            [suspect] = run_cases(engine, problem, program, [case])
         except (CompileError, pinned.AnswerMismatch):
             return result
     headers = [path.name for path in source.origin.glob("*.h*")] if source.origin else []
