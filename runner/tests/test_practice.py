@@ -2,12 +2,25 @@
 
 import os
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
 
 from roundtable.practice.race import Point, Runner
-from support import COMMAND, PROBLEMS, adder, c, judge, judged, refusal, result_of, running, write
+from support import (
+    COMMAND,
+    PROBLEMS,
+    adder,
+    c,
+    judge,
+    judged,
+    refusal,
+    result_of,
+    running,
+    wait_until,
+    write,
+)
 
 ROUND_TABLE = PROBLEMS / "josephus/round-table"
 GENERATOR = c(
@@ -131,6 +144,17 @@ def test_watch_runs_again_on_save(sums):
         write(".", {"draft": adder()})
         os.replace("draft", "a.c")
         assert any('"score": 100' in next(results) for _ in range(3))
+
+
+def test_watch_is_not_set_off_by_its_own_output(sums):
+    write(".", {"a.c": adder()})
+    with (
+        Path("log").open("w") as log,
+        running("test", sums, "a.c", "--watch", stdout=log),
+    ):
+        wait_until(lambda: "100/100" in Path("log").read_text())
+        time.sleep(1)  # room for a round that must not come
+        assert Path("log").read_text().count("100/100") == 1
 
 
 def test_bash_completes_problem_names():

@@ -15,7 +15,9 @@ def saves(paths: Sequence[Path], ignored: Path | None) -> Iterator[None]:
     """Yields once at the start, and then after each save."""
     # Editors replace a file when they save it, so it is its folder that is watched.
     folders = {path.resolve() if path.is_dir() else path.resolve().parent for path in paths}
-    ours = [cache_folder(), *([ignored.resolve()] if ignored else [])]
+    # Were our own output a change, a run that is sent to a log there would start the next.
+    streams = (Path("/dev/stdout"), Path("/dev/stderr"))
+    ours = [path.resolve() for path in (cache_folder(), *streams, ignored) if path]
 
     def matters(_: watchfiles.Change, name: str) -> bool:
         path = Path(name)
