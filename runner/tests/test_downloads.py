@@ -172,3 +172,13 @@ def test_a_download_past_the_limits_is_refused_before_unpacking():
         "grade", "sums", "huge.zip", "--out", "out"
     )
     assert "empty: no submissions" in refusal("grade", "sums", "empty", "--out", "out")
+
+
+@pytest.mark.parametrize(
+    ("files", "students"),
+    [(["ada/one.c", "ada/two.c"], ["ada"]), (["all/one-a.c", "all/one-b.c"], ["one-a", "one-b"])],
+)
+def test_a_lone_folder_that_answers_each_problem_once_is_a_student(files, students):
+    listed = "problems: [{problem: sums, name: one}, {problem: sums, name: two}]"
+    write(".", {"hw.yaml": listed} | {f"class/{name}": adder() for name in files})
+    assert list(grade(assignment="hw.yaml")) == students

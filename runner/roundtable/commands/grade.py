@@ -92,7 +92,7 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     )
     ignored = {path.resolve() for path in teachers if path}
     download = read_download(
-        args.submissions, args.layout, engine.languages, engine.cache.scratch, ignored
+        args.submissions, args.layout, assignment, engine.languages, engine.cache.scratch, ignored
     )
     students = download.students
     for listing in filter(None, (worksheet and worksheet.roster(), roster)):

@@ -4,7 +4,7 @@ import fnmatch
 import math
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -48,6 +48,11 @@ class Assignment(NamedTuple):
     @property
     def max_score(self) -> float:
         return sum(task.weight for task in self.tasks)
+
+    def is_one_students(self, names: Collection[str]) -> bool:
+        """Whether these files or folders answer several problems, each of them once."""
+        answers = [{Path(name).stem for name in names if task.claims(name)} for task in self.tasks]
+        return all(len(stems) <= 1 for stems in answers) and len(set().union(*answers)) > 1
 
 
 def _task(problem: Problem, alone: bool, fields: Fields) -> Task:

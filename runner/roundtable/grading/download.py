@@ -9,6 +9,7 @@ from typing import NamedTuple
 from roundtable.building.languages import Languages
 from roundtable.errors import JudgeError
 from roundtable.grading import layouts
+from roundtable.grading.assignment import Assignment
 from roundtable.grading.gathering import Gatherer, Student, entries_of, student_of
 from roundtable.grading.layouts import Claim
 from roundtable.loaders.archive import Budget, unpack
@@ -24,7 +25,7 @@ class Download(NamedTuple):
     notes: list[str]
 
 
-def _is_wrapper(name: str, folder: Path, languages: Languages) -> bool:
+def _is_wrapper(name: str, folder: Path, languages: Languages, assignment: Assignment) -> bool:
     """Whether a lone folder holds the class, rather than one student's work."""
     if folder.is_symlink() or not folder.is_dir() or layouts.LAYOUTS["moodle"]({name: folder}):
         return False
@@ -32,12 +33,14 @@ def _is_wrapper(name: str, folder: Path, languages: Languages) -> bool:
     stems = {Path(inner).stem.lower() for inner in inside}
     lone_program = len(inside) == 1 and languages.of_file(next(iter(inside))) is not None
     known_layout = layouts.recognise(inside, list(layouts.LAYOUTS))[0] != "plain"
-    return known_layout or not (lone_program or stems & {"main", "solution", "src"})
+    usual_names = stems & {"main", "solution", "src"}
+    return known_layout or not (lone_program or usual_names or assignment.is_one_students(inside))
 
 
 def read_download(
     path: Path,
     layout: str | None,
+    assignment: Assignment,
     languages: Languages,
     scratch: Callable[[], Path],
     ignored: Collection[Path],
@@ -66,9 +69,12 @@ def read_download(
         }
 
     entries = listed(root)
-    while len(entries) == 1 and _is_wrapper(*(only := next(iter(entries.items()))), languages):
-        root, entries = only[1], listed(only[1])
-        skipped = {name.removeprefix(only[0] + "/"): why for name, why in skipped.items()}
+    while len(entries) == 1:
+        [(outer, folder)] = entries.items()
+        if not _is_wrapper(outer, folder, languages, assignment):
+            break
+        root, entries = folder, listed(folder)
+        skipped = {name.removeprefix(outer + "/"): why for name, why in skipped.items()}
     # An entry that could not be unpacked still shows that its student handed something in.
     lost = {
         name.split("/")[0]: root / ".lost" for name in skipped if not re.match(r"\.\.|/|\w:", name)
