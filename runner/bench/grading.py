@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -40,10 +41,18 @@ def classroom_peers(watch: Stopwatch, folder: Path) -> None:
 
 def scale(watch: Stopwatch, folder: Path) -> None:
     """Programs that compile quickly, so that the runner's own growth would show."""
-    contenders = {}
-    for students in (200, 2000):
-        work = peers.workload(folder / str(students), _CASES, _distinct(LEAN_SUM, students))
-        contenders[f"{students:,} submissions"] = Contender(
+    classes = {size: peers.workload(folder / str(size), _CASES, {}) for size in (200, 2000)}
+
+    def hand_in() -> None:
+        for size, work in classes.items():
+            shutil.rmtree(work / "marks", ignore_errors=True)
+            peers.submit(work, _distinct(LEAN_SUM, size))
+        os.sync()
+
+    contenders = {
+        f"{size:,} submissions": Contender(
             (JUDGE, "grade", work / "test", work / "class", "--out", work / "marks")
         )
-    watch.race("Ten times the class", contenders, folder, rounds=1)
+        for size, work in classes.items()
+    }
+    watch.race("Ten times the class", contenders, folder, hand_in, watch.rounds)
