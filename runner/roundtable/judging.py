@@ -143,8 +143,7 @@ def judge(
         try:
             return rebuilder.on_disk(case)
         except pinned.AnswerMismatch as error:
-            why = str(error).removeprefix(f"{case.name}: ")
-            return CaseResult(case.name, Verdict.WA if own else Verdict.JE, message=why)
+            return CaseResult(case.name, Verdict.WA if own else Verdict.JE, message=error.why)
 
     missing = any(case.input is None for case in problem.cases)
     prepared = list(engine.map(prepare, problem.cases, plan.jobs if missing else 1))

@@ -17,6 +17,11 @@ from roundtable.programs import ProgramFailed, build_solution, build_tool, produ
 class AnswerMismatch(JudgeError):
     """No program of the problem gives the pinned answer any more."""
 
+    why = "the problem's solution does not give the pinned answer"
+
+    def __init__(self, case: Case) -> None:
+        super().__init__(f"{case.name}: {self.why}")
+
 
 def generate_input(engine: Engine, problem: Problem, case: Case, target: Path) -> None:
     assert problem.generator and case.recipe
@@ -45,7 +50,7 @@ def _rebuild(engine: Engine, problem: Problem, case: Case, folder: Path) -> None
             continue
         if sha256(folder / "ans") == case.pins[1]:
             return
-    raise AnswerMismatch(f"{case.name}: the problem's solution does not give the pinned answer")
+    raise AnswerMismatch(case)
 
 
 class Rebuilder:

@@ -17,10 +17,7 @@ def _is_free(folder: Path) -> bool:
     return all(path.is_dir() for path in folder.rglob("*"))
 
 
-def make_problem(folder: Path, title: str | None) -> None:
-    if not _is_free(folder):
-        raise JudgeError(f"{shown(folder)}: already exists")
-    title = " ".join((title or re.sub(r"[-_]", " ", folder.name).title()).split())
+def _contents(folder: Path, title: str) -> dict[Path, str]:
     contents = {}
     for path in files.walk(NEW_PROBLEM):
         text = read_text(path)
@@ -30,5 +27,10 @@ def make_problem(folder: Path, title: str | None) -> None:
         elif path.name == "README.md":
             text = text.replace("Sum of a List", title)
         contents[folder / path.relative_to(NEW_PROBLEM)] = text
-    if not files.create(contents):
+    return contents
+
+
+def make_problem(folder: Path, title: str | None) -> None:
+    title = " ".join((title or re.sub(r"[-_]", " ", folder.name).title()).split())
+    if not (_is_free(folder) and files.create(_contents(folder, title))):
         raise JudgeError(f"{shown(folder)}: already exists")
