@@ -2,11 +2,11 @@
 // It shares no code with templates/, so a bug there cannot shape the tests that should catch it.
 #pragma once
 
+#include "toolkit.hpp"
+
 #include <algorithm>
 #include <cassert>
 #include <cmath>
-
-#include "toolkit.hpp"
 
 namespace toolkit {
 

@@ -1,5 +1,5 @@
 // Everything that a generator, validator, checker or interactor needs.
-// Include it before any other header: the runner then loads it precompiled.
+// As the first include, where clang-format puts it, the runner loads it precompiled.
 #pragma once
 
 #include "checker.hpp"

@@ -2,13 +2,13 @@
 // Each maker takes the random source and a length of at least 1, and gives exactly that length.
 #pragma once
 
+#include "toolkit.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <string>
 #include <string_view>
 #include <utility>
-
-#include "toolkit.hpp"
 
 namespace toolkit {
 

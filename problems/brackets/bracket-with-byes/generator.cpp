@@ -1,6 +1,5 @@
 // Generator: SIZE bounds N, which is at least 2.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "brackets.hpp"
 
 using namespace toolkit;

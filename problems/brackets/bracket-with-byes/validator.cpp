@@ -1,6 +1,5 @@
 // Validator: one line "N a b", with N in [2, 100000] and two different players.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "brackets.hpp"
 
 using namespace toolkit;

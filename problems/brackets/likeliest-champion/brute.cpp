@@ -1,5 +1,7 @@
 // Brute force: plays out every combination of results and adds its chance to its champion.
 // O(2^(2^n)) a tournament, which reaches n = 4.
+#include "brute.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <iostream>
@@ -7,7 +9,6 @@
 #include <vector>
 
 constexpr int kReach = 4;
-constexpr int kBeyondReach = 77;
 
 struct Tournament {
     double beats[1 << kReach][1 << kReach] = {};
@@ -31,7 +32,7 @@ struct Tournament {
 
 int main() {
     for (int rounds; std::cin >> rounds && rounds != -1;) {
-        if (rounds > kReach) return kBeyondReach;
+        toolkit::give_up_if(rounds > kReach);
         Tournament cup;
         cup.title.resize(1 << rounds);
         cup.line.resize(1 << rounds);

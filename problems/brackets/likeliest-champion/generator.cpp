@@ -1,7 +1,6 @@
 // Generator: SIZE bounds the number of teams, which is at least 2, and the number of tournaments.
 // Chances have one decimal below SIZE 16, and six from there on.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "brackets.hpp"
 
 using namespace toolkit;

@@ -1,6 +1,5 @@
 // Validator: 1 to 20 tournaments, each with a consistent matrix and a clear favourite, then -1.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "brackets.hpp"
 
 using namespace toolkit;

@@ -1,5 +1,7 @@
 // Brute force: after each change, replays the tournament with the set of teams that may be in each
 // place, trying every pairing of every game. O(q 4^k).
+#include "brute.hpp"
+
 #include <cstddef>
 #include <iostream>
 #include <queue>
@@ -7,7 +9,6 @@
 #include <string>
 
 constexpr long long kReach = 20'000'000;
-constexpr int kBeyondReach = 77;
 
 std::size_t possible_champions(int teams, const std::string& results) {
     std::queue<std::set<int>> places;
@@ -34,7 +35,7 @@ int main() {
     std::cin >> rounds >> results >> changes;
     const int teams = 1 << rounds;
     // The 20 stands for building the sets, which outweighs the pairings in a small bracket.
-    if (1LL * changes * teams * (teams + 20) > kReach) return kBeyondReach;
+    toolkit::give_up_if(1LL * changes * teams * (teams + 20) > kReach);
     for (int change = 0; change < changes; ++change) {
         int game;
         char result;

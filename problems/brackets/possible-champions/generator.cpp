@@ -1,6 +1,5 @@
 // Generator: SIZE bounds the number of teams, which is at least 2, and the number of changes.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "brackets.hpp"
 
 using namespace toolkit;

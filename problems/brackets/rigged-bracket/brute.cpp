@@ -1,5 +1,7 @@
 // Brute force: tries every plan of results, every set of reversals and every seating.
 // With p = 2^n players that is O(p 4^p + p 2^p p!), which reaches n = 3.
+#include "brute.hpp"
+
 #include <algorithm>
 #include <bitset>
 #include <iostream>
@@ -8,7 +10,6 @@
 #include <vector>
 
 constexpr int kReach = 3;
-constexpr int kBeyondReach = 77;
 
 // Bit i of results tells whether the right side wins match i, counted round by round.
 int winning_seat(int players, int results) {
@@ -24,7 +25,7 @@ int main() {
     int rounds;
     unsigned reversals;
     std::cin >> rounds >> reversals;
-    if (rounds > kReach) return kBeyondReach;
+    toolkit::give_up_if(rounds > kReach);
     const int players = 1 << rounds;
     const int outcomes = 1 << (players - 1);
 

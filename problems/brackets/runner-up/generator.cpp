@@ -1,6 +1,5 @@
 // Generator: SIZE bounds the number of players, which is at least 2, and its square the ratings.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "brackets.hpp"
 
 using namespace toolkit;

@@ -1,6 +1,5 @@
 // Generator: n is the largest power of two up to SIZE, and at least 2.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "brackets.hpp"
 
 using namespace toolkit;

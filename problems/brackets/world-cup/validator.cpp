@@ -1,6 +1,5 @@
 // Validator: one line "n a b", with n a power of two in [2, 256] and two different teams.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "brackets.hpp"
 
 using namespace toolkit;

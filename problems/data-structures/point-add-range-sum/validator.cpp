@@ -1,6 +1,5 @@
 // Validator: up to 500000 values in [0, 10^9] and as many queries "0 p x" or "1 l r".
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "queries.hpp"
 
 using namespace toolkit;

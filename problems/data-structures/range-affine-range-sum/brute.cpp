@@ -1,15 +1,16 @@
 // Brute force: changes and adds up the elements one by one. O(NQ).
+#include "brute.hpp"
+
 #include <iostream>
 #include <vector>
 
 constexpr long long kModulus = 998'244'353;
 constexpr int kReach = 5000;
-constexpr int kBeyondReach = 77;
 
 int main() {
     int n, queries;
     std::cin >> n >> queries;
-    if (n > kReach || queries > kReach) return kBeyondReach;
+    toolkit::give_up_if(n > kReach || queries > kReach);
     std::vector<long long> a(n);
     for (long long& value : a) std::cin >> value;
     for (int type, begin, end; std::cin >> type >> begin >> end;) {

@@ -1,6 +1,5 @@
 // Generator: SIZE bounds N and Q, and its square the values or their distance from the modulus.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "queries.hpp"
 
 using namespace toolkit;

@@ -1,6 +1,5 @@
 // Validator: up to 500000 residues and as many queries "0 l r b c", with b not 0, or "1 l r".
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "queries.hpp"
 
 using namespace toolkit;

@@ -1,14 +1,15 @@
 // Brute force: looks at every element of every range. O(NQ).
+#include "brute.hpp"
+
 #include <iostream>
 #include <vector>
 
 constexpr int kReach = 10'000;
-constexpr int kBeyondReach = 77;
 
 int main() {
     int n, queries;
     std::cin >> n >> queries;
-    if (n > kReach || queries > kReach) return kBeyondReach;
+    toolkit::give_up_if(n > kReach || queries > kReach);
     std::vector<int> a(n);
     for (int& value : a) std::cin >> value;
     for (int begin, end; std::cin >> begin >> end;) {

@@ -1,6 +1,5 @@
 // Validator: up to 500000 values in [0, 10^9] and as many non-empty ranges.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "queries.hpp"
 
 using namespace toolkit;

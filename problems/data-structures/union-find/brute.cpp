@@ -1,9 +1,10 @@
 // Brute force: keeps the edges and searches the graph for every question. O(Q (N + Q)).
+#include "brute.hpp"
+
 #include <iostream>
 #include <vector>
 
 constexpr long long kMostSteps = 20'000'000;
-constexpr int kBeyondReach = 77;
 
 void visit(const std::vector<std::vector<int>>& graph, int vertex, std::vector<bool>& seen) {
     if (seen[vertex]) return;
@@ -14,7 +15,7 @@ void visit(const std::vector<std::vector<int>>& graph, int vertex, std::vector<b
 int main() {
     long long n, queries;
     std::cin >> n >> queries;
-    if (queries * (n + queries) > kMostSteps) return kBeyondReach;
+    toolkit::give_up_if(queries * (n + queries) > kMostSteps);
     std::vector<std::vector<int>> graph(n);
     for (int type, u, v; std::cin >> type >> u >> v;) {
         if (type == 0) {

@@ -1,6 +1,5 @@
 // Generator: SIZE bounds N and Q.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "queries.hpp"
 
 using namespace toolkit;

@@ -1,7 +1,6 @@
 // Generator: heaps of up to SIZE. In the lost positions only the two lowest bits cancel, so that
 // ordinary Nim would call them won.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "heaps.hpp"
 
 using namespace toolkit;

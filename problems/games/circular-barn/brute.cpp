@@ -1,11 +1,12 @@
 // Brute force: searches the whole game, whose state is the cows in all rooms and the turn of the
 // lap.
+#include "brute.hpp"
+
 #include <iostream>
 #include <numeric>
 #include <vector>
 
 constexpr double kReach = 3e8;  // of states times amounts to try, which few searches come near
-constexpr int kBeyondReach = 77;
 
 bool is_legal(int taken) {
     for (int divisor = 2; divisor * divisor <= taken; ++divisor) {
@@ -63,7 +64,7 @@ int main() {
         for (int& cows : barn.start) std::cin >> cows;
         const double all_cows = std::accumulate(barn.start.begin(), barn.start.end(), 0.0);
         work += barn.states() * all_cows;
-        if (work > kReach || all_cows > 1000) return kBeyondReach;
+        toolkit::give_up_if(work > kReach || all_cows > 1000);
     }
     for (const Barn& barn : barns)
         std::cout << (barn.john_wins() ? "Farmer John" : "Farmer Nhoj") << '\n';

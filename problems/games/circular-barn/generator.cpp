@@ -1,6 +1,5 @@
 // Generator: SIZE bounds the cows in a room, and more slowly the numbers of rooms and games.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "heaps.hpp"
 #include "sieve.hpp"
 

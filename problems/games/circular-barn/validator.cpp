@@ -1,6 +1,5 @@
 // Validator: up to 1000 games of up to 10^5 rooms, 2 * 10^5 in all, each with 1 to 5 * 10^6 cows.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "heaps.hpp"
 
 using namespace toolkit;

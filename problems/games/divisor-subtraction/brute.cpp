@@ -1,9 +1,10 @@
 // Brute force: tries every divisor of every number up to the largest asked about. O(n sqrt n).
+#include "brute.hpp"
+
 #include <iostream>
 #include <vector>
 
 constexpr int kReach = 100'000;
-constexpr int kBeyondReach = 77;
 
 // Given the outcomes of all smaller numbers.
 bool has_winning_move(int n, const std::vector<bool>& wins) {
@@ -22,7 +23,7 @@ int main() {
     std::vector<int> starts(games);
     for (int& n : starts) {
         std::cin >> n;
-        if (n > kReach) return kBeyondReach;
+        toolkit::give_up_if(n > kReach);
     }
     std::vector<bool> wins(1);
     for (const int n : starts) {

@@ -1,6 +1,5 @@
 // Validator: T in [1, 10^4], then T lines with N in [1, 10^9].
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "heaps.hpp"
 
 using namespace toolkit;

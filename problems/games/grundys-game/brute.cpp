@@ -1,5 +1,7 @@
 // Brute force: searches whole positions, each a sorted list of heaps, with no Grundy values.
 // There are as many positions as partitions of n.
+#include "brute.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <iostream>
@@ -7,7 +9,6 @@
 #include <vector>
 
 constexpr int kReach = 50;
-constexpr int kBeyondReach = 77;
 
 bool mover_wins(std::vector<int> heaps) {
     static std::map<std::vector<int>, bool> known;
@@ -31,6 +32,6 @@ int main() {
     std::cin >> games;
     std::vector<int> starts(games);
     for (int& coins : starts) std::cin >> coins;
-    if (*std::max_element(starts.begin(), starts.end()) > kReach) return kBeyondReach;
+    toolkit::give_up_if(*std::max_element(starts.begin(), starts.end()) > kReach);
     for (const int coins : starts) std::cout << (mover_wins({coins}) ? "first" : "second") << '\n';
 }

@@ -1,6 +1,5 @@
 // Generator: SIZE bounds both n and the number of games.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "heaps.hpp"
 
 using namespace toolkit;

@@ -1,6 +1,5 @@
 // Validator: t in [1, 10^5], then t lines with n in [1, 10^6].
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "heaps.hpp"
 
 using namespace toolkit;

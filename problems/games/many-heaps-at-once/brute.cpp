@@ -1,13 +1,11 @@
 // Brute force: tries every choice of non-empty heaps, and remembers the positions it has solved.
 #include <algorithm>
 #include <cstddef>
-#include <iostream>
 #include <map>
-#include <vector>
 
-using Position = std::vector<int>;
+#include "brute_heaps.hpp"
 
-constexpr int kBeyondReach = 77;
+using toolkit::Position;
 
 // At most about 6,000 sorted positions, with 31 choices each.
 bool within_reach(const Position& heaps) {
@@ -27,17 +25,4 @@ bool mover_wins(Position heaps) {
     return known[heaps] = false;
 }
 
-int main() {
-    int games;
-    std::cin >> games;
-    std::vector<Position> starts(games);
-    for (Position& start : starts) {
-        int count;
-        std::cin >> count;
-        start.resize(count);
-        for (int& value : start) std::cin >> value;
-        if (!within_reach(start)) return kBeyondReach;
-    }
-    for (const Position& start : starts)
-        std::cout << (mover_wins(start) ? "first" : "second") << '\n';
-}
+int main() { toolkit::answer_heap_games(within_reach, mover_wins); }

@@ -1,6 +1,5 @@
 // Generator: heaps of up to SIZE that are all even, all even but one or two, or anything.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "heaps.hpp"
 
 using namespace toolkit;

@@ -1,6 +1,5 @@
 // Validator: up to 2 * 10^5 heaps over all games, each in [1, 10^9].
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "heaps.hpp"
 
 using namespace toolkit;

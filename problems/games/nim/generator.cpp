@@ -1,6 +1,5 @@
 // Generator: heaps of up to SIZE whose xor is 0, a single bit, or anything.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "heaps.hpp"
 
 using namespace toolkit;

@@ -1,11 +1,12 @@
 // Brute force: solves every position from 1 upwards. The mover wins if some move leaves a position
 // in which the mover loses. O(n^2 / log n).
+#include "brute.hpp"
+
 #include <algorithm>
 #include <iostream>
 #include <vector>
 
 constexpr int kReach = 30'000;
-constexpr int kBeyondReach = 77;
 
 // Whether amount is 1 or a prime.
 bool is_move(int amount) {
@@ -22,7 +23,7 @@ int main() {
     std::vector<int> starts(games);
     for (int& n : starts) {
         std::cin >> n;
-        if (n > kReach) return kBeyondReach;
+        toolkit::give_up_if(n > kReach);
     }
 
     const int largest = *std::max_element(starts.begin(), starts.end());

@@ -1,13 +1,11 @@
 // Brute force: tries every shift from every stair, and remembers the positions it has solved.
 #include <cstddef>
-#include <iostream>
 #include <map>
 #include <numeric>
-#include <vector>
 
-using Position = std::vector<int>;
+#include "brute_heaps.hpp"
 
-constexpr int kBeyondReach = 77;
+using toolkit::Position;
 
 // At most about 80,000 ways to place the balls that can still move.
 bool within_reach(const Position& stairs) {
@@ -28,17 +26,4 @@ bool mover_wins(Position stairs) {
     return known[stairs] = false;
 }
 
-int main() {
-    int games;
-    std::cin >> games;
-    std::vector<Position> starts(games);
-    for (Position& start : starts) {
-        int count;
-        std::cin >> count;
-        start.resize(count);
-        for (int& value : start) std::cin >> value;
-        if (!within_reach(start)) return kBeyondReach;
-    }
-    for (const Position& start : starts)
-        std::cout << (mover_wins(start) ? "first" : "second") << '\n';
-}
+int main() { toolkit::answer_heap_games(within_reach, mover_wins); }

@@ -1,7 +1,6 @@
 // Generator: up to SIZE balls a stair. The even stairs are balanced or one bit off, and the odd
 // ones stay random.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "heaps.hpp"
 
 using namespace toolkit;

@@ -1,6 +1,5 @@
 // Validator: up to 2 * 10^5 stairs over all games, each with 0 to 10^9 balls.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "heaps.hpp"
 
 using namespace toolkit;

@@ -1,11 +1,12 @@
 // Brute force: plays the game out between two named players, remembering who wins from each heap
 // with each of them to move. O(nk).
+#include "brute.hpp"
+
 #include <array>
 #include <iostream>
 #include <vector>
 
 constexpr int kReach = 10'000'000;  // of n times k
-constexpr int kBeyondReach = 77;
 constexpr int kUnknown = -1;
 
 struct Game {
@@ -27,7 +28,7 @@ struct Game {
 int main() {
     int n, k;
     std::cin >> n >> k;
-    if (n * k > kReach) return kBeyondReach;
+    toolkit::give_up_if(n * k > kReach);
     Game game{std::vector<int>(k), {}};
     for (int& move : game.moves) std::cin >> move;
     game.known.assign(n + 1, {kUnknown, kUnknown});

@@ -1,6 +1,5 @@
 // Generator: N is at most SIZE.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "heaps.hpp"
 
 using namespace toolkit;

@@ -1,9 +1,10 @@
 // Brute force: tries every power of four from every pile up to n. O(n log n).
+#include "brute.hpp"
+
 #include <iostream>
 #include <vector>
 
 constexpr long long kReach = 2'000'000;
-constexpr int kBeyondReach = 77;
 
 bool mover_wins(long long stones) {
     std::vector<char> wins(stones + 1);
@@ -17,6 +18,6 @@ bool mover_wins(long long stones) {
 int main() {
     long long stones;
     std::cin >> stones;
-    if (stones > kReach) return kBeyondReach;
+    toolkit::give_up_if(stones > kReach);
     std::cout << (mover_wins(stones) ? "SK" : "CY") << '\n';
 }

@@ -1,9 +1,10 @@
 // Brute force: tries every set of edges that share no vertex. O(2^M M).
+#include "brute.hpp"
+
 #include <iostream>
 #include <vector>
 
 constexpr int kMostEdges = 20;
-constexpr int kBeyondReach = 77;
 
 struct Edge {
     int left, right;
@@ -29,7 +30,7 @@ void extend(const Edges& edges, std::size_t next, Edges& chosen, Edges& best) {
 int main() {
     int left_count, right_count, m;
     std::cin >> left_count >> right_count >> m;
-    if (m > kMostEdges) return kBeyondReach;
+    toolkit::give_up_if(m > kMostEdges);
     Edges edges(m), chosen, best;
     for (Edge& edge : edges) std::cin >> edge.left >> edge.right;
     extend(edges, 0, chosen, best);

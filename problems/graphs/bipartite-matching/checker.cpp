@@ -1,7 +1,6 @@
 // Checker: accepts any matching as large as the expected one.
 // The expected matching is checked too, and a larger one than it is a judge error.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "graphs.hpp"
 
 using namespace toolkit;

@@ -1,6 +1,5 @@
 // Generator: SIZE bounds M, and half of it, rounded up, bounds L and R.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "graphs.hpp"
 
 using namespace toolkit;

@@ -1,6 +1,5 @@
 // Validator: L and R in [1, 100000], then 1 to 200000 different edges from left to right.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "graphs.hpp"
 
 using namespace toolkit;

@@ -1,14 +1,15 @@
 // Brute force: marks the ancestors of u, then walks up from v to the first mark. O(NQ).
+#include "brute.hpp"
+
 #include <iostream>
 #include <vector>
 
 constexpr int kReach = 5000;
-constexpr int kBeyondReach = 77;
 
 int main() {
     int n, queries;
     std::cin >> n >> queries;
-    if (n > kReach || queries > kReach) return kBeyondReach;
+    toolkit::give_up_if(n > kReach || queries > kReach);
     std::vector<int> parent(n, -1);
     for (int vertex = 1; vertex < n; ++vertex) std::cin >> parent[vertex];
     for (int u, v; std::cin >> u >> v;) {

@@ -1,6 +1,5 @@
 // Generator: SIZE bounds N (which is at least 2) and Q. The shape chooses each vertex's parent.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "queries.hpp"
 
 using namespace toolkit;

@@ -1,10 +1,11 @@
 // Brute force: tries every set of N - 1 edges. O(2^M N M).
+#include "brute.hpp"
+
 #include <bitset>
 #include <iostream>
 #include <vector>
 
 constexpr int kMostEdges = 18;
-constexpr int kBeyondReach = 77;
 
 struct Edge {
     unsigned ends;  // a bit for each
@@ -27,7 +28,7 @@ bool connects(int n, const std::vector<Edge>& edges, Choice choice) {
 int main() {
     int n, m;
     std::cin >> n >> m;
-    if (m > kMostEdges) return kBeyondReach;
+    toolkit::give_up_if(m > kMostEdges);
     std::vector<Edge> edges;
     for (int a, b, c; std::cin >> a >> b >> c;) edges.push_back({1U << a | 1U << b, c});
 

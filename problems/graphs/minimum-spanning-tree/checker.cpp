@@ -1,7 +1,6 @@
 // Checker: accepts any N - 1 edges that connect the graph and are as light as the expected ones.
 // The expected tree is checked too, and a lighter one than it is a judge error.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "graphs.hpp"
 
 using namespace toolkit;

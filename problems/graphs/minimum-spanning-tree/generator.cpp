@@ -1,6 +1,5 @@
 // Generator: M is SIZE, which also bounds N; its square bounds the weights.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "graphs.hpp"
 
 using namespace toolkit;

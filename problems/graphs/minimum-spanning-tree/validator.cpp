@@ -1,6 +1,5 @@
 // Validator: a connected graph with up to 500000 vertices and edges, and weights in [0, 10^9].
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "graphs.hpp"
 
 using namespace toolkit;

@@ -1,9 +1,10 @@
 // Brute force: tries every path from s that repeats no vertex. O(2^M M).
+#include "brute.hpp"
+
 #include <iostream>
 #include <vector>
 
 constexpr int kMostEdges = 22;
-constexpr int kBeyondReach = 77;
 
 struct Edge {
     int from, to, weight;
@@ -36,7 +37,7 @@ int main() {
     Search search;
     int n, m, source;
     std::cin >> n >> m >> source >> search.target;
-    if (m > kMostEdges) return kBeyondReach;
+    toolkit::give_up_if(m > kMostEdges);
     search.edges.resize(m);
     for (Edge& edge : search.edges) std::cin >> edge.from >> edge.to >> edge.weight;
     search.on_path.resize(n);

@@ -1,7 +1,6 @@
 // Checker: accepts any path from s to t that repeats no vertex and is as light as the expected one.
 // The expected path is checked too, and a lighter one than it is a judge error.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "graphs.hpp"
 
 using namespace toolkit;

@@ -1,6 +1,5 @@
 // Generator: SIZE bounds N (which is at least 2) and M, and its square the weights.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "graphs.hpp"
 
 using namespace toolkit;

@@ -1,6 +1,5 @@
 // Validator: two different vertices s and t, and weighted edges without loops or repeats.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "graphs.hpp"
 
 using namespace toolkit;

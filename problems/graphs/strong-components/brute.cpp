@@ -1,19 +1,20 @@
 // Brute force: tabulates who reaches whom, then keeps taking a component that no other remaining
 // vertex reaches. O(N^3 + M).
+#include "brute.hpp"
+
 #include <bitset>
 #include <iostream>
 #include <vector>
 
 constexpr int kMostVertices = 512;
 constexpr int kMostEdges = 100'000;
-constexpr int kBeyondReach = 77;
 
 using Vertices = std::bitset<kMostVertices>;
 
 int main() {
     int n, m;
     std::cin >> n >> m;
-    if (n > kMostVertices || m > kMostEdges) return kBeyondReach;
+    toolkit::give_up_if(n > kMostVertices || m > kMostEdges);
     std::vector<Vertices> reached_from(n);
     Vertices remaining;
     for (int v = 0; v < n; ++v) remaining[v] = reached_from[v][v] = true;

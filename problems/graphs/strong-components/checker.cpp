@@ -1,7 +1,6 @@
 // Checker: if no edge points to an earlier line, each line is a union of components, and with as
 // many lines as expected each is a single one. More such lines than expected are a judge error.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "graphs.hpp"
 
 using namespace toolkit;

@@ -1,6 +1,5 @@
 // Generator: SIZE bounds N and M.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "graphs.hpp"
 
 using namespace toolkit;

@@ -1,6 +1,5 @@
 // Validator: N and M in [1, 500000], then M edges; loops and repeats are legal.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "graphs.hpp"
 
 using namespace toolkit;

@@ -1,16 +1,17 @@
 // Brute force: writes out the row, keeps every second number and turns the row round. O(n).
+#include "brute.hpp"
+
 #include <cstddef>
 #include <iostream>
 #include <numeric>
 #include <vector>
 
 constexpr int kReach = 10'000'000;
-constexpr int kBeyondReach = 77;
 
 int main() {
     int n;
     std::cin >> n;
-    if (n > kReach) return kBeyondReach;
+    toolkit::give_up_if(n > kReach);
 
     std::vector<int> row(n);
     std::iota(row.begin(), row.end(), 1);

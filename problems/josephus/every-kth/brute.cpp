@@ -1,16 +1,17 @@
 // Brute force: sends each child who is passed over to the back of a queue. Only whole laps,
 // which change nothing, are left out. O(n min(n, k)).
+#include "brute.hpp"
+
 #include <algorithm>
 #include <deque>
 #include <iostream>
 
 constexpr long long kReach = 30'000'000;
-constexpr int kBeyondReach = 77;
 
 int main() {
     long long n, k;
     std::cin >> n >> k;
-    if (n * std::min(n, k) > kReach) return kBeyondReach;
+    toolkit::give_up_if(n * std::min(n, k) > kReach);
 
     std::deque<int> line;
     for (int child = 1; child <= n; ++child) line.push_back(child);

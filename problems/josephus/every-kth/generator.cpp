@@ -1,6 +1,5 @@
 // Generator: SIZE bounds n and k, and n stops growing at 200000.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "rings.hpp"
 
 using namespace toolkit;

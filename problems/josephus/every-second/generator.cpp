@@ -1,6 +1,5 @@
 // Generator: at most SIZE children. Near a power of two the laps are nearly all of one parity.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "rings.hpp"
 
 int main(int argc, char** argv) { return toolkit::generate_ring(argc, argv); }

@@ -1,10 +1,11 @@
 // Brute force: for each m in turn, counts person by person round a linked ring.
 // About m^2 steps for an answer m.
+#include "brute.hpp"
+
 #include <iostream>
 #include <vector>
 
 constexpr int kReach = 9;
-constexpr int kBeyondReach = 77;
 
 bool bad_go_first(int k, int m) {
     std::vector<int> next(2 * k + 1, 1);
@@ -21,7 +22,7 @@ bool bad_go_first(int k, int m) {
 int main() {
     std::vector<int> questions;
     for (int k; std::cin >> k && k != 0;) {
-        if (k > kReach) return kBeyondReach;
+        toolkit::give_up_if(k > kReach);
         questions.push_back(k);
     }
     std::vector<int> answers(kReach + 1);

@@ -1,6 +1,5 @@
 // Generator: SIZE bounds the number of lines and k, which stops growing at 13.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "rings.hpp"
 
 using namespace toolkit;

@@ -1,6 +1,5 @@
 // Validator: 1 to 1000 lines with k in [1, 13], then 0.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "rings.hpp"
 
 using namespace toolkit;

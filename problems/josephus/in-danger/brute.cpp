@@ -1,10 +1,11 @@
 // Brute force: links each person to the next and unlinks every second one. O(n) a ring.
+#include "brute.hpp"
+
 #include <iostream>
 #include <string>
 #include <vector>
 
 constexpr long long kReach = 10'000'000;  // people in all rings together
-constexpr int kBeyondReach = 77;
 
 int main() {
     std::vector<int> rings;
@@ -13,7 +14,7 @@ int main() {
         rings.push_back(std::stoi(code.substr(0, 2) + std::string(code[3] - '0', '0')));
         total += rings.back();
     }
-    if (total > kReach) return kBeyondReach;
+    toolkit::give_up_if(total > kReach);
 
     for (const int people : rings) {
         std::vector<int> next(people + 1, 1);

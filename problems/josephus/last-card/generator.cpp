@@ -1,6 +1,5 @@
 // Generator: a deck of at most SIZE cards. Just past a power of two the answer drops to 2.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "rings.hpp"
 
 int main(int argc, char** argv) { return toolkit::generate_ring(argc, argv); }

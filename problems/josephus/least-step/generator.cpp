@@ -1,6 +1,5 @@
 // Generator: SIZE bounds the number of lines and n, as far as 3 <= n <= 149 allows.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "rings.hpp"
 
 using namespace toolkit;

@@ -1,11 +1,12 @@
 // Brute force: keeps the ring in a list and strikes out m people. O(nm) a test.
+#include "brute.hpp"
+
 #include <iostream>
 #include <numeric>
 #include <vector>
 
 constexpr double kReach = 2e8;  // people moved in the list
 constexpr long long kLargestRing = 100'000;
-constexpr int kBeyondReach = 77;
 
 struct Test {
     long long n, m, k;
@@ -30,7 +31,7 @@ int main() {
     for (auto& [n, m, k] : tests) {
         std::cin >> n >> m >> k;
         work += static_cast<double>(n) * static_cast<double>(m);
-        if (n > kLargestRing || work > kReach) return kBeyondReach;
+        toolkit::give_up_if(n > kLargestRing || work > kReach);
     }
     for (int i = 0; i < count; ++i)
         std::cout << "Case #" << i + 1 << ": " << play(tests[i]) << '\n';

@@ -1,6 +1,5 @@
 // Validator: one line "N K" with 1 <= K <= N <= 5000.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "rings.hpp"
 
 using namespace toolkit;

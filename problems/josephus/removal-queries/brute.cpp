@@ -1,10 +1,11 @@
 // Brute force: plays each game on a linked ring up to the k-th departure. O(n) a query.
+#include "brute.hpp"
+
 #include <iostream>
 #include <utility>
 #include <vector>
 
 constexpr long long kReach = 10'000'000;  // children in all games together
-constexpr int kBeyondReach = 77;
 
 int play(int n, int departures) {
     std::vector<int> next(n + 1, 1);
@@ -26,7 +27,7 @@ int main() {
     for (auto& [n, k] : queries) {
         std::cin >> n >> k;
         total += n;
-        if (total > kReach) return kBeyondReach;
+        toolkit::give_up_if(total > kReach);
     }
     for (const auto& [n, k] : queries) std::cout << play(n, k) << '\n';
 }

@@ -1,6 +1,5 @@
 // Validator: q in [1, 100000], then q lines "n k" with 1 <= k <= n <= 10^9.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "rings.hpp"
 
 using namespace toolkit;

@@ -1,6 +1,5 @@
 // Generator: one table of at most SIZE knights.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "rings.hpp"
 
 int main(int argc, char** argv) { return toolkit::generate_ring(argc, argv); }

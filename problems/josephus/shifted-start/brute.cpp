@@ -1,10 +1,11 @@
 // Brute force: hops from stone to stone round a linked ring. O(nk) a game.
+#include "brute.hpp"
+
 #include <array>
 #include <iostream>
 #include <vector>
 
 constexpr long long kReach = 30'000'000;  // hops in all games together
-constexpr int kBeyondReach = 77;
 
 int play(int n, int k, int m) {
     std::vector<int> clockwise(n + 1);
@@ -24,6 +25,6 @@ int main() {
         games.push_back({n, k, m});
         hops += n * k;
     }
-    if (hops > kReach) return kBeyondReach;
+    toolkit::give_up_if(hops > kReach);
     for (const auto& [n, k, m] : games) std::cout << play(n, k, m) << '\n';
 }

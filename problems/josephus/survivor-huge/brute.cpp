@@ -1,14 +1,15 @@
 // Brute force: goes through the list of people again and again, erasing every k-th. O(nk).
+#include "brute.hpp"
+
 #include <iostream>
 #include <list>
 
 constexpr long long kReach = 200'000;
-constexpr int kBeyondReach = 77;
 
 int main() {
     long long n, k;
     std::cin >> n >> k;
-    if (n > kReach) return kBeyondReach;
+    toolkit::give_up_if(n > kReach);
 
     std::list<int> ring;
     for (int person = 1; person <= n; ++person) ring.push_back(person);

@@ -1,15 +1,16 @@
 // Brute force: walks round a linked ring and unlinks every k-th person. O(nk).
+#include "brute.hpp"
+
 #include <iostream>
 #include <vector>
 
 constexpr long long kMostPeople = 1'000'000;
 constexpr long long kMostSteps = 20'000'000;
-constexpr int kBeyondReach = 77;
 
 int main() {
     long long n, k;
     std::cin >> n >> k;
-    if (n > kMostPeople || n * k > kMostSteps) return kBeyondReach;
+    toolkit::give_up_if(n > kMostPeople || n * k > kMostSteps);
 
     std::vector<int> next(n + 1, 1);
     for (int person = 1; person < n; ++person) next[person] = person + 1;

@@ -1,13 +1,14 @@
 // Brute force: tries to divide each number in turn. O(n sqrt n).
+#include "brute.hpp"
+
 #include <iostream>
 
 constexpr long long kReach = 300'000;
-constexpr int kBeyondReach = 77;
 
 int main() {
     long long n;
     std::cin >> n;
-    if (n > kReach) return kBeyondReach;
+    toolkit::give_up_if(n > kReach);
     int primes = 0;
     for (int number = 2; number <= n; ++number) {
         bool prime = true;

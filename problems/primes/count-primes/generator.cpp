@@ -1,6 +1,5 @@
 // Generator: SIZE bounds N. The shapes put N where the count or the number of rounds changes.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "primes.hpp"
 
 using namespace toolkit;

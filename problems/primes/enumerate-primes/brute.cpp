@@ -1,15 +1,16 @@
 // Brute force: lists all the primes by trial division, then picks from the list. O(n sqrt n).
+#include "brute.hpp"
+
 #include <iostream>
 #include <string>
 #include <vector>
 
 constexpr int kReach = 300'000;
-constexpr int kBeyondReach = 77;
 
 int main() {
     int limit, stride, first;
     std::cin >> limit >> stride >> first;
-    if (limit > kReach) return kBeyondReach;
+    toolkit::give_up_if(limit > kReach);
 
     std::vector<int> primes;
     for (int number = 2; number <= limit; ++number) {

@@ -1,6 +1,5 @@
 // Generator: SIZE bounds N. The stride is never so short that over 10^6 primes are listed.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "primes.hpp"
 
 using namespace toolkit;

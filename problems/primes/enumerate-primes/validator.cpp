@@ -1,6 +1,5 @@
 // Validator: 0 <= B < A <= N <= 5 * 10^8, and at most 10^6 primes to list.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "primes.hpp"
 
 using namespace toolkit;

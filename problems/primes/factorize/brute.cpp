@@ -1,11 +1,12 @@
 // Brute force: takes out the least divisor, again and again. O(sqrt a) a number.
+#include "brute.hpp"
+
 #include <cmath>
 #include <iostream>
 #include <string>
 #include <vector>
 
 constexpr double kMostDivisions = 3e7;
-constexpr int kBeyondReach = 77;
 
 long long least_divisor(long long number) {
     for (long long divisor = 2; divisor * divisor <= number; ++divisor) {
@@ -33,6 +34,6 @@ int main() {
 
     double divisions = 0;
     for (const long long number : numbers) divisions += std::sqrt(static_cast<double>(number));
-    if (divisions > kMostDivisions) return kBeyondReach;
+    toolkit::give_up_if(divisions > kMostDivisions);
     for (const long long number : numbers) print_factors(number);
 }

@@ -1,6 +1,5 @@
 // Validator: Q in [1, 100], then Q lines with a in [1, 10^18].
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "primes.hpp"
 
 using namespace toolkit;

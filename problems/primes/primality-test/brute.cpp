@@ -1,10 +1,11 @@
 // Brute force: tries every divisor up to the root. O(sqrt n) a number.
+#include "brute.hpp"
+
 #include <cmath>
 #include <iostream>
 #include <vector>
 
 constexpr double kMostDivisions = 3e7;
-constexpr int kBeyondReach = 77;
 
 bool is_prime(long long n) {
     for (long long divisor = 2; divisor * divisor <= n; ++divisor) {
@@ -21,7 +22,7 @@ int main() {
     for (long long& n : numbers) {
         std::cin >> n;
         divisions += std::sqrt(static_cast<double>(n));
-        if (divisions > kMostDivisions) return kBeyondReach;
+        toolkit::give_up_if(divisions > kMostDivisions);
     }
     for (const long long n : numbers) std::cout << (is_prime(n) ? "Yes\n" : "No\n");
 }

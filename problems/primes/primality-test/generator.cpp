@@ -1,6 +1,5 @@
 // Generator: SIZE bounds both N and the number of queries.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "primes.hpp"
 
 using namespace toolkit;

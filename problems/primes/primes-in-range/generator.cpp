@@ -1,6 +1,5 @@
 // Generator: SIZE bounds N, except that N is at least 2, as the range must hold a prime.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "primes.hpp"
 
 using namespace toolkit;

@@ -1,6 +1,5 @@
 // Validator: 1 <= M <= N <= 10^6, with a prime between them.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "primes.hpp"
 
 using namespace toolkit;

@@ -1,17 +1,18 @@
 // Brute force: adds up each coefficient as the statement defines it. O(nm).
+#include "brute.hpp"
+
 #include <algorithm>
 #include <iostream>
 #include <vector>
 
 constexpr long long kModulus = 998'244'353;
 constexpr long long kReach = 20'000'000;
-constexpr int kBeyondReach = 77;
 
 int main() {
     std::ios::sync_with_stdio(false);
     long long n, m;
     std::cin >> n >> m;
-    if (n * m > kReach) return kBeyondReach;
+    toolkit::give_up_if(n * m > kReach);
     std::vector<long long> a(n);
     std::vector<long long> b(m);
     for (long long& coefficient : a) std::cin >> coefficient;

@@ -1,14 +1,15 @@
 // Brute force: tries every subset of the indices. O(n 2^n).
+#include "brute.hpp"
+
 #include <iostream>
 #include <vector>
 
 constexpr int kReach = 20;
-constexpr int kBeyondReach = 77;
 
 int main() {
     int count;
     std::cin >> count;
-    if (count > kReach) return kBeyondReach;
+    toolkit::give_up_if(count > kReach);
     std::vector<int> values(count);
     for (int& value : values) std::cin >> value;
 

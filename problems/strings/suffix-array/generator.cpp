@@ -1,6 +1,5 @@
 // Generator: SIZE is the length. Long repeats slow comparisons down and deepen the recursion.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "words.hpp"
 
 using namespace toolkit;

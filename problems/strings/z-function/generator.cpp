@@ -1,6 +1,5 @@
 // Generator: SIZE is the length. Random letters hardly ever match, so every shape repeats itself.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "words.hpp"
 
 using namespace toolkit;

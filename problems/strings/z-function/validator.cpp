@@ -1,6 +1,5 @@
 // Validator: one line of 1 to 500,000 lowercase letters.
 #include "toolkit.hpp"
-// After toolkit.hpp, which is precompiled.
 #include "words.hpp"
 
 using namespace toolkit;
