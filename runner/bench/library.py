@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bench.stopwatch import JUDGE, OURS, PROGRAMS, Contender, Stopwatch, compile_cpp, shell, table
 from roundtable.loaders import collection, targets
-from roundtable.paths import PROBLEMS, ROOT
+from roundtable.support.paths import PROBLEMS, ROOT
 
 _LISTED = 5
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import bootstrap
 from bench.stopwatch import Contender
-from roundtable import files
+from roundtable.support import files
 
 REQUIREMENTS = (
     "online-judge-tools==11.5.1",

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.paths import ROOT, TEMPLATES
+from roundtable.support.paths import ROOT, TEMPLATES
 
 JUDGE = str(ROOT / "runner" / "judge")
 PROGRAMS = Path(__file__).with_name("programs")

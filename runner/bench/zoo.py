@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bench import peers
 from bench.stopwatch import JUDGE, OURS, Stopwatch, compile_cpp, table
-from roundtable.paths import ROOT
+from roundtable.support.paths import ROOT
 
 _PATIENCE_SECONDS = 15
 

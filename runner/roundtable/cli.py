@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from roundtable import __version__
 from roundtable.commands.registry import COMMANDS, flags_of, module_of, parser_for
-from roundtable.errors import JudgeError, explain, suggest
 from roundtable.reports.console import Console
+from roundtable.support.errors import JudgeError, explain, suggest
 
 
 def _usage() -> str:
@@ -36,7 +36,7 @@ def _run(words: Sequence[str], console: Console) -> int:
     args, unknown = parser.parse_known_intermixed_args(rest)
     if unknown:
         raise JudgeError(f"unknown argument {unknown[0]}{suggest(unknown[0], flags_of(parser))}")
-    from roundtable.engine import Engine
+    from roundtable.judging.engine import Engine
 
     with Engine(getattr(args, "jobs", None), console.status) as engine:
         status: int = module_of(name).run(args, engine, console)

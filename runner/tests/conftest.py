@@ -3,9 +3,9 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from roundtable.building.cache import Cache
-from roundtable.engine import Engine
-from roundtable.paths import cache_folder
+from roundtable.judging.engine import Engine
+from roundtable.support.cache import Cache
+from roundtable.support.paths import cache_folder
 from support import ROOT, SUMS, write
 
 settings.register_profile(

@@ -9,11 +9,11 @@ import subprocess
 import pytest
 
 from roundtable.building import java
-from roundtable.building.cache import Cache
 from roundtable.building.languages import Languages
 from roundtable.building.precompiled import PrecompiledHeaders
 from roundtable.building.source import has_main
-from roundtable.engine import Engine
+from roundtable.judging.engine import Engine
+from roundtable.support.cache import Cache
 from support import COMMAND, adder, c, judge, judged, refusal, result_of, running, wait_until, write
 
 BITS = "#include <bits/stdc++.h>\nint main() { long a, b; std::cin >> a >> b; std::cout << a + b; }"

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from roundtable.cpp.inline import inline
-from roundtable.cpp.lexer import tokens
+from roundtable.building.cpp.inline import inline
+from roundtable.building.cpp.lexer import tokens
 from support import PROBLEMS, judge, judged, refusal, write
 
 HEADERS = {

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from roundtable.errors import JudgeError
-from roundtable.grading.roster import Person, read_roster
-from roundtable.grading.worksheet import read_worksheet
+from roundtable.grading.intake.roster import Person, read_roster
+from roundtable.grading.intake.worksheet import read_worksheet
+from roundtable.support.errors import JudgeError
 from support import ROOT, adder, c, grade, judge, judged, read_sheet, refusal, write
 
 pytestmark = [pytest.mark.privileges, pytest.mark.usefixtures("sums")]

@@ -6,21 +6,23 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable import files, inputs, pinned
 from roundtable.authoring.generate import LARGEST_COMMITTED
 from roundtable.authoring.mutants import Mutant, mutants
-from roundtable.building.program import CompileError, Flavor, Program
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
-from roundtable.judging import Plan, kept_case, run_cases
-from roundtable.model import Case, Problem, Recipe, Verdict
-from roundtable.programs import read_solution
-from roundtable.results import CaseResult, describe, first_failure
+from roundtable.building.program import BuildSettings, CompileError, Program
+from roundtable.judging import generated_cases, random_inputs
+from roundtable.judging.engine import Engine
+from roundtable.judging.programs import read_solution
+from roundtable.judging.running import RunOptions, kept_case, run_cases
+from roundtable.model.problem import Case, Problem, Recipe
+from roundtable.model.results import CaseResult, describe, first_failure
+from roundtable.model.verdict import Verdict
+from roundtable.support import files
+from roundtable.support.errors import JudgeError
 
 _QUICK_MS = 10
 _HANG_SECONDS = 0.5  # on a case that takes the solution under _QUICK_MS
 _SMALL_INPUTS = 200
-_QUICK_BUILD = Flavor(("-O1", "-w"), precompile="forced")
+_QUICK_BUILD = BuildSettings(("-O1", "-w"), precompile="forced")
 
 
 class Survivor(NamedTuple):
@@ -44,18 +46,18 @@ def _machine_code(program: Program) -> str:
 
 class _Auditor:
     def __init__(self, engine: Engine, problem: Problem, folder: Path) -> None:
-        assert problem.solution
+        assert problem.programs.solution
         self.engine = engine
         self.problem = problem
         self.folder = folder
-        self.source = read_solution(engine, problem, problem.solution)
+        self.source = read_solution(engine, problem, problem.programs.solution)
         self.solution = engine.builder.build(self.source)
-        self.flavor = _QUICK_BUILD
+        self.settings = _QUICK_BUILD
         try:
-            unchanged = engine.builder.build(self.source, self.flavor)
+            unchanged = engine.builder.build(self.source, self.settings)
         except CompileError:  # some name of the solution is taken by the forced header
-            self.flavor = _QUICK_BUILD._replace(precompile="opening")
-            unchanged = engine.builder.build(self.source, self.flavor)
+            self.settings = _QUICK_BUILD._replace(precompile="opening")
+            unchanged = engine.builder.build(self.source, self.settings)
         self.unchanged = _machine_code(unchanged)
         timed = self.run(self.solution, list(problem.cases))
         if failure := first_failure(timed):
@@ -71,17 +73,19 @@ class _Auditor:
     def run(
         self, program: Program, cases: list[Case], seconds: float = math.inf
     ) -> list[CaseResult]:
-        problem = self.problem.timed(min(seconds, self.problem.limits.time))
-        return run_cases(self.engine, problem, program, cases, Plan(jobs=1, stop_at_failure=True))
+        problem = self.problem.with_limits(min(seconds, self.problem.limits.time))
+        return run_cases(
+            self.engine, problem, program, cases, RunOptions(jobs=1, stop_at_failure=True)
+        )
 
     def solved(self, sizes: list[int], seed: int) -> list[tuple[Case, float]]:
         """Legal generated inputs with the solution's answers, and what each cost it."""
         problem = self.problem
-        cases = inputs.cases(problem, sizes, seed)
+        cases = random_inputs.cases(problem, sizes, seed)
         keep = self.folder / str(seed)
         keep.mkdir()
         results = run_cases(
-            self.engine, problem, self.solution, cases, Plan(jobs=1, validate=True, keep=keep)
+            self.engine, problem, self.solution, cases, RunOptions(jobs=1, validate=True, keep=keep)
         )
         return [
             (kept_case(problem, case, keep, at), run.cpu_ms)
@@ -91,22 +95,24 @@ class _Auditor:
 
     def pool(self) -> list[Case]:
         """Many small inputs, then larger ones: as many as their cost allows."""
-        generator = self.problem.generator
+        generator = self.problem.programs.generator
         assert generator
         with self._pool_lock:
             if self._pool is None:
                 shapes = len(generator.shapes)
                 largest = self.solved([generator.max_size] * shapes, 1)
                 steps = 120 if all(cost < _QUICK_MS for _, cost in largest) else 2 * shapes + 1
-                sizes = inputs.geometric(1, generator.small_size, _SMALL_INPUTS)
-                sizes += inputs.geometric(generator.small_size, generator.max_size, steps)[:-1]
+                sizes = random_inputs.geometric(1, generator.small_size, _SMALL_INPUTS)
+                sizes += random_inputs.geometric(generator.small_size, generator.max_size, steps)[
+                    :-1
+                ]
                 self._pool = [case for case, _ in self.solved(sizes, 2) + largest]
             return self._pool
 
     def examine(self, mutant: Mutant) -> Survivor | Verdict:
         """The verdict that killed it, if one did."""
         try:
-            program = self.engine.builder.build(self.source.with_text(mutant.text), self.flavor)
+            program = self.engine.builder.build(self.source.with_text(mutant.text), self.settings)
         except CompileError:
             return Verdict.CE
         if _machine_code(program) == self.unchanged:  # such as a template's unused function
@@ -134,10 +140,10 @@ class _Auditor:
 def audit(
     engine: Engine, problem: Problem, jobs: int, on_mutant: Callable[[int, int], None]
 ) -> Audit:
-    if problem.solution is None or problem.generator is None:
+    if problem.programs.solution is None or problem.programs.generator is None:
         raise JudgeError(f"{problem.name}: the mutation audit needs solution.cpp and generator.cpp")
     with engine.cache.temporary() as folder:
-        auditor = _Auditor(engine, pinned.all_on_disk(engine, problem, jobs), folder)
+        auditor = _Auditor(engine, generated_cases.all_on_disk(engine, problem, jobs), folder)
         variants = mutants(auditor.source.text)
         fates = []
         for fate in engine.map(auditor.examine, variants, jobs):

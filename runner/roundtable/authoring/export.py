@@ -6,16 +6,19 @@ import uuid
 from collections.abc import Sequence
 from pathlib import Path
 
-from roundtable import files, pinned, yaml_files
 from roundtable.authoring import latex
-from roundtable.cpp.inline import inline
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
-from roundtable.judging import Plan, judge
-from roundtable.model import Case, Comparison, Expectation, Group, Problem, Verdict
-from roundtable.paths import PROBLEMS, TOOLKIT
-from roundtable.programs import read_solution
-from roundtable.text import LARGEST_TEXT_FILE, read_text
+from roundtable.building.cpp.inline import inline
+from roundtable.judging import generated_cases
+from roundtable.judging.engine import Engine
+from roundtable.judging.judge import judge
+from roundtable.judging.programs import read_solution
+from roundtable.judging.running import RunOptions
+from roundtable.model.problem import Case, Comparison, Expectation, Group, Problem
+from roundtable.model.verdict import Verdict
+from roundtable.support import files, yaml_files
+from roundtable.support.errors import JudgeError
+from roundtable.support.paths import PROBLEMS, TOOLKIT
+from roundtable.support.text import LARGEST_TEXT_FILE, read_text
 
 _FOLDERS = {
     Verdict.WA: "wrong_answer",
@@ -36,12 +39,12 @@ def _portable(name: str) -> str:
 
 
 def _flags(rules: Comparison) -> str:
-    flags = ["case_sensitive"] * (not rules.ignore_case) + [
-        "space_change_sensitive"
-    ] * rules.exact_space
-    return " ".join(
-        flags + ([f"float_tolerance {rules.absolute}"] if rules.absolute is not None else [])
-    )
+    flags = {
+        "case_sensitive": not rules.ignore_case,
+        "space_change_sensitive": rules.exact_space,
+        f"float_tolerance {rules.absolute}": rules.absolute is not None,
+    }
+    return " ".join(flag for flag, applies in flags.items() if applies)
 
 
 class _Package:
@@ -81,9 +84,9 @@ class _Package:
             values |= {"license": "permission", "rights_owner": "Roundtable"}
         if self.scored:
             values |= {"type": "scoring", "grading": {"show_test_data_groups": True}}
-        if problem.interactor or problem.checker:
-            values["validation"] = "custom interactive" if problem.interactor else "custom"
-        elif flags := _flags(problem.comparison):
+        if problem.checking.interactor or problem.checking.checker:
+            values["validation"] = "custom interactive" if problem.checking.interactor else "custom"
+        elif flags := _flags(problem.checking.comparison):
             values["validator_flags"] = flags
         self.write("problem.yaml", yaml_files.dump(values))
         self.write(".timelimit", f"{problem.limits.time:g}\n")
@@ -105,7 +108,7 @@ class _Package:
                 else:
                     text = read_text(path)
                     (target / f"{name}.{end}").write_bytes(
-                        (text + "\n" * (text[-1:] not in "\n")).encode()
+                        (text if text[-1:] in "\n" else text + "\n").encode()
                     )
 
     def data(self) -> None:
@@ -142,12 +145,12 @@ class _Package:
             return "accepted"
         source = read_solution(self.engine, self.problem, expectation.path)
         limits = self.problem.limits
-        patient = self.problem.timed(limits.time * _MARGIN)
+        patient = self.problem.with_limits(limits.time * _MARGIN)
         result = judge(
             self.engine,
             patient,
             source,
-            plan=Plan(
+            options=RunOptions(
                 jobs=1, stop_at_failure=not self.scored and Verdict.TLE in expectation.required
             ),
         )
@@ -168,17 +171,17 @@ class _Package:
 
     def programs(self) -> list[str]:
         problem = self.problem
-        assert problem.solution
-        self.program("submissions/accepted/solution.cpp", problem.solution)
-        self.program("input_validators/validator/validator.cpp", problem.validators[0])
-        if judge_program := problem.interactor or problem.checker:
+        assert problem.programs.solution
+        self.program("submissions/accepted/solution.cpp", problem.programs.solution)
+        self.program("input_validators/validator/validator.cpp", problem.programs.validators[0])
+        if judge_program := problem.checking.interactor or problem.checking.checker:
             self.program(
                 f"output_validators/{judge_program.stem}/{judge_program.name}", judge_program
             )
         left_out = []
         for other, folder in zip(
-            problem.expectations,
-            self.engine.map(self.folder_for, problem.expectations),
+            problem.programs.expectations,
+            self.engine.map(self.folder_for, problem.programs.expectations),
             strict=True,
         ):
             if folder:
@@ -192,14 +195,16 @@ class _Package:
 
 def export(engine: Engine, problem: Problem, folder: Path, with_scores: bool) -> list[str]:
     """Fills an empty folder. Returns remarks for the user."""
-    if problem.is_package or not (problem.solution and problem.validators):
+    if problem.package or not (problem.programs.solution and problem.programs.validators):
         raise JudgeError(
             f"{problem.name}: exporting needs a problem folder with solution and validator"
         )
-    if problem.testlib:
+    if problem.checking.testlib:
         raise JudgeError(f"{problem.name}: not supported: a testlib checker in a Kattis package")
     grouped = any(isinstance(member, Group) for member in problem.scoring.members)
-    package = _Package(engine, pinned.all_on_disk(engine, problem), folder, grouped and with_scores)
+    package = _Package(
+        engine, generated_cases.all_on_disk(engine, problem), folder, grouped and with_scores
+    )
     package.metadata()
     package.data()
     remarks = package.programs()

@@ -3,13 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable import files, pinned
 from roundtable.authoring.validation import rejections
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
-from roundtable.loaders.folder import SUMS, read_sums
-from roundtable.model import Case, Problem
-from roundtable.text import read_text
+from roundtable.judging import generated_cases
+from roundtable.judging.engine import Engine
+from roundtable.loaders.problem_folder import SUMS, read_sums
+from roundtable.model.problem import Case, Problem
+from roundtable.support import files
+from roundtable.support.errors import JudgeError
+from roundtable.support.text import read_text
 
 LARGEST_COMMITTED = 4096
 
@@ -21,12 +22,12 @@ class Generated(NamedTuple):
 
 def _make(engine: Engine, problem: Problem, case: Case, draft: Path, force: bool) -> Case:
     """The case as it should be, with new files in the draft folder."""
-    assert problem.solution
+    assert problem.programs.solution
     base = draft / case.name.replace("/", "-")
     input_, answer = case.input, case.answer
     if case.recipe:
         input_ = Path(f"{base}.in")
-        pinned.generate_input(engine, problem, case, input_)
+        generated_cases.generate_input(engine, problem, case, input_)
     assert input_
     made = case._replace(input=input_)
     if refused := rejections(engine, problem, [made], jobs=1):
@@ -38,7 +39,7 @@ def _make(engine: Engine, problem: Problem, case: Case, draft: Path, force: bool
         if not case.recipe:
             clean = Path(f"{base}.clean")
             clean.write_bytes(read_text(input_).encode())
-        pinned.solve(engine, problem, problem.solution, clean, answer)
+        generated_cases.solve(engine, problem, problem.programs.solution, clean, answer)
     return made._replace(answer=answer)
 
 
@@ -46,7 +47,7 @@ def generate(
     engine: Engine, problem: Problem, force: bool = False, jobs: int | None = None
 ) -> Generated:
     """Changes nothing that is pinned or stored, unless forced."""
-    if problem.is_package or problem.solution is None:
+    if problem.package or problem.programs.solution is None:
         raise JudgeError(f"{problem.path}: not a problem folder with a solution.cpp")
     data = problem.path / "data"
     old_sums = read_sums(problem.path)

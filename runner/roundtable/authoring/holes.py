@@ -2,11 +2,11 @@
 
 import re
 
-from roundtable import files
 from roundtable.authoring.audit import Survivor
-from roundtable.errors import JudgeError
-from roundtable.model import Problem
-from roundtable.text import read_text
+from roundtable.model.problem import Problem
+from roundtable.support import files
+from roundtable.support.errors import JudgeError
+from roundtable.support.text import read_text
 
 
 def save_holes(problem: Problem, holes: list[Survivor]) -> list[str]:

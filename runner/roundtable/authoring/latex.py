@@ -34,7 +34,7 @@ _MARKUP = {
 
 def escape(text: str) -> str:
     """pdflatex, which the judges use, sets Latin letters only; others are left out."""
-    latin = "".join(_SYMBOLS.get(letter, letter * (letter < "\u0180")) for letter in text)
+    latin = "".join(_SYMBOLS.get(letter, letter if letter < "\u0180" else "") for letter in text)
     return re.sub(r"\\textasciicircum\{\}(-?\w+|\([^()$]*\))", r"$^{\1}$", latin)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from roundtable.cpp.lexer import Token, code_tokens
+from roundtable.building.cpp.lexer import Token, code_tokens
 
 _OPERATORS = {
     **{"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "=="},

@@ -5,10 +5,11 @@ import os
 import re
 from pathlib import Path
 
-from roundtable import files
-from roundtable.errors import JudgeError
-from roundtable.paths import NEW_PROBLEM, shown
-from roundtable.text import file_name, read_text
+from roundtable.support import files
+from roundtable.support.errors import JudgeError
+from roundtable.support.names import file_name
+from roundtable.support.paths import NEW_PROBLEM, shown
+from roundtable.support.text import read_text
 
 
 def _is_free(folder: Path) -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from roundtable.engine import Engine
-from roundtable.executor import Batch, Job
-from roundtable.model import Case, Problem
-from roundtable.programs import build_tool
-from roundtable.text import printable
+from roundtable.judging.engine import Engine
+from roundtable.judging.programs import build_tool
+from roundtable.judging.running import RunOptions, run_tool
+from roundtable.model.problem import Case, Problem
+from roundtable.support.display import printable
 
 
 def objections(
@@ -18,22 +18,20 @@ def objections(
     jobs: int | None = None,
 ) -> dict[str, str]:
     """Why the validator rejects each case that it does."""
-    command = build_tool(engine, validator).command()
-    batch = Batch(command, clean_text=problem.clean_text, jobs=jobs or engine.jobs)
     names = ("", validator.name, validator.stem)
 
-    def job(case: Case) -> Job:
+    def call(case: Case) -> Case:
         words = [
             word for name, given in case.validator_arguments if name in names for word in given
         ]
-        return Job(case.input, case.text, arguments=tuple(words))
+        return Case(case.name, case.input, text=case.text, arguments=tuple(words))
 
-    accepting = (42,) if problem.is_package else (42, 0)  # testlib's validators accept with 0
+    program, calls = build_tool(engine, validator), list(map(call, cases))
+    runs = run_tool(engine, program, calls, RunOptions(jobs), problem.checking.clean_text)
+    accepting = (42,) if problem.package else (42, 0)  # testlib's validators accept with 0
     return {
-        cases[position].name: printable(run.stderr).strip()
-        or run.message
-        or "exit status 0, not 42"
-        for position, run in sorted(engine.executor.run(batch, map(job, cases)))
+        run.name: printable(run.stderr).strip() or run.message or "exit status 0, not 42"
+        for run in runs
         if run.status not in accepting
     }
 
@@ -43,6 +41,6 @@ def rejections(
 ) -> list[str]:
     return [
         f"{name} is rejected by {validator.name}: {why}"
-        for validator in problem.validators
+        for validator in problem.programs.validators
         for name, why in objections(engine, problem, validator, cases, jobs).items()
     ]

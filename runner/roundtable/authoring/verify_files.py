@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from roundtable.authoring.findings import Check, check_of
-from roundtable.cpp import markers
-from roundtable.cpp.inline import refresh_templates
-from roundtable.files import sha256, walk
-from roundtable.loaders.folder import read_sums
-from roundtable.model import Problem, Verdict
-from roundtable.text import count, read_text
+from roundtable.authoring.checks import Check, check_of
+from roundtable.building.cpp import markers
+from roundtable.building.cpp.inline import refresh_templates
+from roundtable.loaders.problem_folder import read_sums
+from roundtable.model.problem import Problem
+from roundtable.model.verdict import Verdict
+from roundtable.support.display import count
+from roundtable.support.files import sha256, walk
+from roundtable.support.text import read_text
 
 _REQUIRED = (
     "README.md",
@@ -24,7 +26,7 @@ _REQUIRED = (
 def check_metadata(problem: Problem) -> Check:
     folder = problem.path
     faults = [f"{name} is missing" for name in _REQUIRED if not (folder / name).is_file()]
-    declared = {expectation.path for expectation in problem.expectations}
+    declared = {expectation.path for expectation in problem.programs.expectations}
     faults += [
         f"{path.relative_to(folder)} has no entry under verdicts in problem.yaml"
         for path in (*walk(folder / "approaches"), *walk(folder / "wrong"))
@@ -32,18 +34,18 @@ def check_metadata(problem: Problem) -> Check:
     ]
     faults += [
         f"{expectation.name} is declared AC; move it to approaches/"
-        for expectation in problem.expectations
+        for expectation in problem.programs.expectations
         if expectation.name.startswith("wrong/") and Verdict.AC in expectation.required
     ]
     for kind, sample in (("sample", True), ("secret", False)):
         if not any(case.sample == sample for case in problem.cases):
             faults.append(f"there is no {kind} case")
-    if problem.checker and problem.interactor:
+    if problem.checking.checker and problem.checking.interactor:
         faults.append("checker.cpp would be ignored, since there is an interactor.cpp")
     if (
         problem.about.signature
-        and problem.solution
-        and not markers.driver_of(read_text(problem.solution))
+        and problem.programs.solution
+        and not markers.driver_of(read_text(problem.programs.solution))
     ):
         faults.append("a problem with a signature needs a driver in solution.cpp")
     return check_of("metadata", faults, "well formed")
@@ -58,7 +60,7 @@ def _lines(text: str) -> list[str]:
 
 
 def check_statement(problem: Problem) -> Check:
-    if problem.interactor:
+    if problem.checking.interactor:
         return Check("statement", "passed", "shows a dialogue, which is not compared")
     samples = [case for case in problem.cases if case.sample]
 
@@ -79,8 +81,8 @@ def check_statement(problem: Problem) -> Check:
 
 
 def check_templates(problem: Problem) -> Check:
-    assert problem.solution
-    text = read_text(problem.solution)
+    assert problem.programs.solution
+    text = read_text(problem.programs.solution)
     stale = refresh_templates(text, "solution.cpp") != text
     fix = "solution.cpp needs fresh copies of its templates; run `judge bundle --in-place` on it"
     return check_of(

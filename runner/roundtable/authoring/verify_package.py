@@ -4,18 +4,20 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from roundtable import scoring
-from roundtable.authoring.findings import Check, check_of
+from roundtable.authoring.checks import Check, check_of
 from roundtable.authoring.validation import rejections
 from roundtable.building.source import UnclearProgram
 from roundtable.building.tools import MissingTool
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
-from roundtable.judging import Plan, judge
-from roundtable.model import Case, Expectation, Problem, Verdict
-from roundtable.results import Result, describe
-from roundtable.text import count, number
-from roundtable.timing import read_submission
+from roundtable.judging.engine import Engine
+from roundtable.judging.judge import judge
+from roundtable.judging.running import RunOptions
+from roundtable.judging.time_limit import read_submission
+from roundtable.model import scoring
+from roundtable.model.problem import Case, Expectation, Problem, Programs
+from roundtable.model.results import Result, describe
+from roundtable.model.verdict import Verdict
+from roundtable.support.display import count, number
+from roundtable.support.errors import JudgeError
 
 
 def _names(verdicts: frozenset[Verdict]) -> str:
@@ -39,7 +41,7 @@ def _faults(problem: Problem, rule: Expectation, result: Result) -> Iterator[str
 
 
 def _submission(engine: Engine, problem: Problem, name: str) -> Check:
-    rules = [other for other in problem.expectations if other.name == name]
+    rules = [other for other in problem.programs.expectations if other.name == name]
     if not rules[0].required:
         return Check(name, "skipped", "the format gives its folder no verdict")
     source = read_submission(engine, problem, rules[0])
@@ -47,9 +49,9 @@ def _submission(engine: Engine, problem: Problem, name: str) -> Check:
         return Check(name, "skipped", source)
     # One timeout settles it, and the rest would each cost the whole limit.
     too_slow = len(rules) == 1 and rules[0].required == {Verdict.TLE} and not rules[0].score
-    result = judge(engine, problem, source, plan=Plan(jobs=1, stop_at_failure=too_slow))
+    result = judge(engine, problem, source, options=RunOptions(jobs=1, stop_at_failure=too_slow))
     if too_slow and result.verdict not in (Verdict.TLE, Verdict.AC, Verdict.CE):
-        result = judge(engine, problem, source, plan=Plan(jobs=1))
+        result = judge(engine, problem, source, options=RunOptions(jobs=1))
     if result.verdict in (Verdict.CE, Verdict.JE):
         return Check(name, "failed", f"{result.verdict}: {result.message}")
     faults = [fault for rule in rules for fault in _faults(problem, rule, result)]
@@ -62,7 +64,9 @@ def _validator(engine: Engine, problem: Problem, path: Path) -> Check:
     if path.suffix in (".ctd", ".viva"):
         return Check(name, "skipped", f"{path.suffix} scripts are not supported")
     try:
-        faults = rejections(engine, problem._replace(validators=(path,)), problem.cases)
+        faults = rejections(
+            engine, problem._replace(programs=Programs(validators=(path,))), problem.cases
+        )
     except (UnclearProgram, MissingTool) as error:
         return Check(name, "skipped", str(error))
     except JudgeError as error:
@@ -72,7 +76,7 @@ def _validator(engine: Engine, problem: Problem, path: Path) -> Check:
 
 def _invalid_inputs(engine: Engine, problem: Problem, usable: tuple[Path, ...]) -> list[Check]:
     paths = sorted((problem.path / "data" / "invalid_input").rglob("*.in"))
-    if not paths or len(usable) < len(problem.validators):
+    if not paths or len(usable) < len(problem.programs.validators):
         return []
     accepted = [path for path in paths if not rejections(engine, problem, [Case(path.name, path)])]
     return [
@@ -83,14 +87,14 @@ def _invalid_inputs(engine: Engine, problem: Problem, usable: tuple[Path, ...]) 
 
 
 def verify_package(engine: Engine, problem: Problem, jobs: int) -> list[Check]:
-    lacking = [] if problem.solution else ["there is no accepted submission"]
+    lacking = [] if problem.programs.solution else ["there is no accepted submission"]
     checks = [check_of("metadata", lacking, f"time limit {number(problem.limits.time)} s")]
-    validators = {path: _validator(engine, problem, path) for path in problem.validators}
+    validators = {path: _validator(engine, problem, path) for path in problem.programs.validators}
     checks += validators.values()
     checks += _invalid_inputs(
         engine, problem, tuple(p for p, c in validators.items() if c.status == "passed")
     )
-    names = dict.fromkeys(other.name for other in problem.expectations)
+    names = dict.fromkeys(other.name for other in problem.programs.expectations)
     submissions = list(engine.map(lambda name: _submission(engine, problem, name), names, jobs))
     if submissions and all(check.status == "skipped" for check in submissions):
         submissions.append(Check("submissions", "failed", "none could be judged here"))

@@ -6,23 +6,18 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from roundtable.building import headers, java, precompiled
-from roundtable.building.cache import Cache
-from roundtable.building.program import (
-    CompileError,
-    Flavor,
-    Program,
-    expand,
-)
+from roundtable.building.known_languages import Language
+from roundtable.building.program import BuildSettings, CompileError, Program, expand
 from roundtable.building.source import Source
-from roundtable.building.table import Language
 from roundtable.building.tools import Toolchain, find_toolchain
-from roundtable.errors import JudgeError
-from roundtable.executor import Command, Executor, Isolation, Job
-from roundtable.files import digest, full_disk
-from roundtable.model import Verdict
-from roundtable.paths import TEMPLATES, TOOLKIT
-from roundtable.results import CaseResult
-from roundtable.text import printable
+from roundtable.execution.executor import Command, Executor, Isolation, Job
+from roundtable.model.results import CaseResult
+from roundtable.model.verdict import Verdict
+from roundtable.support.cache import Cache
+from roundtable.support.display import printable
+from roundtable.support.errors import JudgeError
+from roundtable.support.files import digest, full_disk
+from roundtable.support.paths import TEMPLATES, TOOLKIT
 
 COMPILE_MEMORY_MIB = 2048
 _BINARY = ".program"
@@ -41,55 +36,56 @@ class Builder:
             self._toolchains[language] = find_toolchain(language)
         return self._toolchains[language]
 
-    def contents(self, source: Source, flavor: Flavor = Flavor()) -> str:
+    def contents(self, source: Source, settings: BuildSettings = BuildSettings()) -> str:
         """A hash of the files and of the headers that they reach."""
         included: list[bytes] = []
-        if source.language.is_c_family and flavor.sandbox:
+        if source.language.is_c_family and settings.sandbox:
             # Untrusted text must not send us reading wherever it points.
             included = [path.read_bytes() for path in sorted(TEMPLATES.glob("*.hpp"))]
         elif source.language.is_c_family:
             folders = headers.search_path(
-                [*source.language.compile, *_include_flags(source, flavor)]
+                [*source.language.compile, *_include_flags(source, settings)]
             )
-            included = list(headers.reachable(source.files.values(), folders).values())
-            if headers.includes_by_macro([*source.files.values(), *included]):
+            reached = headers.reachable(source.files.values(), folders)
+            if not reached.complete:
                 return os.urandom(16).hex()
+            included = list(reached.headers.values())
         return digest(sorted(source.files.items()), source.main, included)
 
-    def key(self, source: Source, flavor: Flavor = Flavor()) -> str:
+    def key(self, source: Source, settings: BuildSettings = BuildSettings()) -> str:
         """Changes whenever the built program might."""
-        settings = flavor._replace(seconds=0, sandbox=None), flavor.sandbox is None
+        keyed = settings._replace(seconds=0, sandbox=None), settings.sandbox is None
         compiler = self.toolchain(source.language).identity
-        return digest(source.language, compiler, settings, self.contents(source, flavor))
+        return digest(source.language, compiler, keyed, self.contents(source, settings))
 
-    def build(self, source: Source, flavor: Flavor = Flavor()) -> Program:
+    def build(self, source: Source, settings: BuildSettings = BuildSettings()) -> Program:
         language = source.language
         if not language.is_c_family:
-            flavor = Flavor(seconds=flavor.seconds, sandbox=flavor.sandbox)
-        if flavor.sandbox:
+            settings = BuildSettings(seconds=settings.seconds, sandbox=settings.sandbox)
+        if settings.sandbox:
             source = headers.self_contained(source)
-        key = self.key(source, flavor)
+        key = self.key(source, settings)
         try:
-            folder = self._cache.obtain(key, lambda draft: self._compile(source, flavor, draft))
+            folder = self._cache.obtain(key, lambda draft: self._compile(source, settings, draft))
         except CompileError as error:
-            if flavor.static and re.search(
+            if settings.static and re.search(
                 r"cannot find -l|have you installed the static", error.output
             ):
-                return self.build(source, flavor._replace(static=False))
+                return self.build(source, settings._replace(static=False))
             # Where GCC passes over an outdated header, Clang stops.
-            if flavor.precompile != "never" and "the precompiled header" in error.output:
-                return self.build(source, flavor._replace(precompile="never"))
+            if settings.precompile != "never" and "the precompiled header" in error.output:
+                return self.build(source, settings._replace(precompile="never"))
             raise
-        values = self._values(source, flavor, folder)
+        values = self._values(source, settings, folder)
         return Program(
             language,
             self._argv(language, language.run, values),
-            _environment(language, flavor, values),
-            self._isolation(language, flavor, [folder]),
-            flavor.sanitized,
+            _environment(language, settings, values),
+            self._isolation(language, settings, [folder]),
+            settings.sanitized,
         )
 
-    def _values(self, source: Source, flavor: Flavor, folder: Path) -> dict[str, str]:
+    def _values(self, source: Source, settings: BuildSettings, folder: Path) -> dict[str, str]:
         language = source.language
         values = {
             "folder": str(folder),
@@ -101,7 +97,7 @@ class Builder:
         if language.family == "java":
             values["class"] = java.main_class(source.text)
         if any("{shared}" in word for word in (*language.compile, *language.environment)):
-            name = language.key + ("-isolated" if flavor.sandbox else "")
+            name = language.key + ("-isolated" if settings.sandbox else "")
             values["shared"] = str(self._cache.shared(name))
         return values
 
@@ -111,24 +107,28 @@ class Builder:
         first, *rest = words
         return expand([self.toolchain(language).programs.get(first, first), *rest], values)
 
-    def _isolation(self, language: Language, flavor: Flavor, own: list[Path]) -> Isolation | None:
-        if flavor.sandbox is None:
+    def _isolation(
+        self, language: Language, settings: BuildSettings, own: list[Path]
+    ) -> Isolation | None:
+        if settings.sandbox is None:
             return None
-        return flavor.sandbox.isolation(self.toolchain(language).folders(language), own)
+        return settings.sandbox.isolation(self.toolchain(language).folders(language), own)
 
-    def _header_flags(self, source: Source, flavor: Flavor) -> tuple[list[str], list[Path]]:
+    def _header_flags(
+        self, source: Source, settings: BuildSettings
+    ) -> tuple[list[str], list[Path]]:
         language = source.language
-        forced = flavor.precompile == "forced"
+        forced = settings.precompile == "forced"
         header = precompiled.EVERYTHING if forced else precompiled.opening_header(source)
         if (
             header is None
-            or flavor.precompile == "never"
-            or (flavor.standalone and header != precompiled.EVERYTHING)
+            or settings.precompile == "never"
+            or (settings.standalone and header != precompiled.EVERYTHING)
         ):
             return [], []
         skipped = ("{sources}", "-o", "{binary}", "-l", "-Wl,", "-static")
         words = [word for word in language.compile if not word.startswith(skipped)]
-        compiler = [*self._argv(language, words, {}), *flavor.flags]
+        compiler = [*self._argv(language, words, {}), *settings.flags]
         folder = self._precompiled.folder(header, compiler, self.toolchain(language).identity)
         if folder is None:
             return [], []
@@ -136,68 +136,72 @@ class Builder:
             return ["-include-pch", f"{folder / header}.gch"], [folder]
         return [f"-I{folder}", *(["-include", header] if forced else [])], [folder]
 
-    def _compile(self, source: Source, flavor: Flavor, folder: Path) -> None:
+    def _compile(self, source: Source, settings: BuildSettings, folder: Path) -> None:
         for name, content in source.files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
-            if flavor.sandbox:
+            if settings.sandbox:
                 for path in (Path(name), *Path(name).parents):
                     (folder / path).chmod(0o777)
         language = source.language
         if not language.compile:
             return
-        values = self._values(source, flavor, folder) | {"memory": str(COMPILE_MEMORY_MIB)}
+        values = self._values(source, settings, folder) | {"memory": str(COMPILE_MEMORY_MIB)}
         argv = []
         for word in self._argv(language, language.compile, values):
             argv += [f"./{name}" for name in source.units()] if word == "{sources}" else [word]
         readable = [TEMPLATES]
         if language.is_c_family:
-            header_flags, header_folders = self._header_flags(source, flavor)
+            header_flags, header_folders = self._header_flags(source, settings)
             argv[1:1] = header_flags
-            argv += [*_include_flags(source, flavor), *flavor.flags, *_link_flags(flavor)]
+            argv += [*_include_flags(source, settings), *settings.flags, *_link_flags(settings)]
             readable += header_folders
-        isolation = self._isolation(language, flavor, readable)
+        isolation = self._isolation(language, settings, readable)
         if isolation:
             writable = (str(folder), *([values["shared"]] if "shared" in values else []))
             isolation = isolation._replace(writable=writable, scratch_bytes=512 << 20)
         command = Command(
             tuple(argv),
-            _environment(language, flavor, values),
+            _environment(language, settings, values),
             str(folder),
-            cpu_ms=round(flavor.seconds * 1000),
-            wall_ms=round(flavor.seconds * 2000),
+            cpu_ms=round(settings.seconds * 1000),
+            wall_ms=round(settings.seconds * 2000),
             memory_kib=COMPILE_MEMORY_MIB << 10,
         )
         run = self._executor.run_one(command, Job(), isolation)
         if run.verdict != Verdict.AC:
-            raise _failure(source, flavor, run, folder)
+            raise _failure(source, settings, run, folder)
 
 
-def _include_flags(source: Source, flavor: Flavor) -> list[str]:
-    if flavor.standalone:
+def _include_flags(source: Source, settings: BuildSettings) -> list[str]:
+    if settings.standalone:
         return []
     own = ["-iquote", str(source.origin)] if source.origin else []
     subfolders = sorted({str(Path(name).parent) for name in source.files} - {"."})
     inner = [f"-iquote./{name}" for name in ("", *subfolders)] if subfolders else []
-    return [*inner, *own, f"-I{TEMPLATES}", *([] if flavor.sandbox else [f"-I{TOOLKIT}"])]
+    return [*inner, *own, f"-I{TEMPLATES}", *([] if settings.sandbox else [f"-I{TOOLKIT}"])]
 
 
-def _link_flags(flavor: Flavor) -> list[str]:
+def _link_flags(settings: BuildSettings) -> list[str]:
     quicker_linker = ["-fuse-ld=gold"] if os.path.exists("/usr/bin/ld.gold") else []
-    return [*quicker_linker, *(["-static"] if flavor.static and not flavor.sanitized else [])]
+    return [*quicker_linker, *(["-static"] if settings.static and not settings.sanitized else [])]
 
 
-def _environment(language: Language, flavor: Flavor, values: Mapping[str, str]) -> tuple[str, ...]:
-    return expand(language.environment, values) + (_ISOLATED_ENVIRONMENT if flavor.sandbox else ())
+def _environment(
+    language: Language, settings: BuildSettings, values: Mapping[str, str]
+) -> tuple[str, ...]:
+    return expand(language.environment, values) + (
+        _ISOLATED_ENVIRONMENT if settings.sandbox else ()
+    )
 
 
-def _failure(source: Source, flavor: Flavor, run: CaseResult, folder: Path) -> JudgeError:
+def _failure(source: Source, settings: BuildSettings, run: CaseResult, folder: Path) -> JudgeError:
     output = printable(run.stderr).replace(f"{folder}/", "").strip()
     temporary = os.environ.get("TMPDIR") or "/tmp"
     if full := full_disk(output, [folder, Path(temporary)]):
         return full
     limits = {
-        Verdict.TLE: f"stopped at the compile limit of {flavor.seconds:g} s",
+        Verdict.TLE: f"stopped at the compile limit of {settings.seconds:g} s",
         Verdict.MLE: f"stopped at the compile limit of {COMPILE_MEMORY_MIB} MiB",
     }
     output = re.sub(r"(?m)^\./", "", output)

@@ -1,15 +1,16 @@
-"""Finds the headers that a build may depend on. Finding too many costs only a rebuild."""
+"""Finds the headers that a build may depend on. Counterexample too many costs only a rebuild."""
 
+import codecs
 import os
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+from roundtable.building.cpp.includes import includes
 from roundtable.building.source import HEADER_SUFFIXES, Source
-from roundtable.text import LARGEST_TEXT_FILE, decode
+from roundtable.support.text import LARGEST_TEXT_FILE, decode
 
-_NAMED = rb'include(?:_next)?(?:\s|\(|\\\n|/\*.*?\*/){0,20}[<"]([^>"\n\0]{1,300})[>"]'
-_BY_MACRO = rb"(?m)^[ \t]*#[ \t]*include[ \t]+[A-Za-z_]"
 _PATH_VARIABLES = ("CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH")
 
 
@@ -22,24 +23,27 @@ def search_path(command: Sequence[str]) -> list[Path]:
     return [Path(folder) for folder in (*folders, "/usr/local/include") if folder]
 
 
-def reachable(texts: Iterable[bytes], folders: Sequence[Path]) -> dict[str, bytes]:
+class Reachable(NamedTuple):
+    headers: dict[str, bytes]  # by real path
+    complete: bool  # else a macro names some header, and only the compiler knows which
+
+
+def reachable(texts: Iterable[bytes], folders: Sequence[Path]) -> Reachable:
     """Every file in the folders that the texts name, directly or through one another."""
     found: dict[str, bytes] = {}
+    complete = True
     pending: list[tuple[bytes, list[Path]]] = [(text, []) for text in texts]
     while pending:
         text, beside = pending.pop()
-        for name in re.findall(_NAMED, text):
+        for include in includes(os.fsdecode(text.removeprefix(codecs.BOM_UTF8))):
+            complete &= bool(include.name)
             for folder in (*beside, *folders):
-                path = os.path.join(folder, os.fsdecode(name))
+                path = os.path.join(folder, include.name)
                 if os.path.isfile(path) and (real := os.path.realpath(path)) not in found:
                     with open(real, "rb") as file:
                         found[real] = file.read(LARGEST_TEXT_FILE)
                     pending.append((found[real], [Path(path).parent]))
-    return found
-
-
-def includes_by_macro(texts: Iterable[bytes]) -> bool:
-    return any(re.search(_BY_MACRO, text) for text in texts)
+    return Reachable(found, complete)
 
 
 def self_contained(source: Source) -> Source:
@@ -47,7 +51,9 @@ def self_contained(source: Source) -> Source:
     if source.origin is None:
         return source
     origin = source.origin.resolve()
-    found = reachable(source.files.values(), [origin]) if source.language.is_c_family else {}
+    found = (
+        reachable(source.files.values(), [origin]).headers if source.language.is_c_family else {}
+    )
     own = {
         str(Path(path).relative_to(origin)): decode(text).encode()
         for path, text in found.items()

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 from typing import Any
 
-from roundtable.building.table import KNOWN, Language
-from roundtable.errors import JudgeError, suggest_or_list
-from roundtable.paths import config_folder
-from roundtable.schema import Fields
+from roundtable.building.known_languages import KNOWN, Language
+from roundtable.support.errors import JudgeError, suggest_or_list
+from roundtable.support.paths import config_folder
+from roundtable.support.schema import Fields
 
 _COMMANDS = ("compile", "run", "locate")
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from roundtable.building import headers
-from roundtable.building.cache import Cache
 from roundtable.building.source import Source
-from roundtable.executor import Command, Executor, Job
-from roundtable.files import digest
-from roundtable.model import Verdict
-from roundtable.paths import TOOLKIT
+from roundtable.execution.executor import Command, Executor, Job
+from roundtable.model.verdict import Verdict
+from roundtable.support.cache import Cache
+from roundtable.support.files import digest
+from roundtable.support.paths import TOOLKIT
 
 EVERYTHING = "bits/stdc++.h"
 _OPENING = (

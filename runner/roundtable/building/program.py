@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from roundtable.building.table import Language
-from roundtable.errors import JudgeError
-from roundtable.executor import Command, Isolation
-from roundtable.model import Limits
-from roundtable.sandbox import Sandbox
+from roundtable.building.known_languages import Language
+from roundtable.execution.executor import Command, Isolation
+from roundtable.execution.sandbox import SandboxPolicy
+from roundtable.model.problem import Limits
+from roundtable.support.errors import JudgeError
 
 COMPILE_SECONDS = 30.0
 
@@ -22,7 +22,7 @@ class CompileError(JudgeError):
         self.output = output
 
 
-class Flavor(NamedTuple):
+class BuildSettings(NamedTuple):
     """How to build. All but the last two apply to C and C++ alone."""
 
     flags: tuple[str, ...] = ()
@@ -31,10 +31,10 @@ class Flavor(NamedTuple):
     precompile: str = "opening"  # or never, or forced: put bits/stdc++.h before the source
     sanitized: bool = False
     seconds: float = COMPILE_SECONDS
-    sandbox: Sandbox | None = None
+    sandbox: SandboxPolicy | None = None
 
 
-SANITIZED = Flavor(
+SANITIZED = BuildSettings(
     (
         "-O0",
         "-g1",
@@ -63,7 +63,7 @@ class Program(NamedTuple):
     isolation: Isolation | None
     sanitized: bool
 
-    def command(self, limits: Limits = Limits(60, 4096, 1024)) -> Command:
+    def command(self, limits: Limits) -> Command:
         values = {"memory": str(limits.memory), "stack": str(min(limits.memory, 1024))}
         seconds, memory = limits.time, limits.memory + self.language.extra_memory
         environment = expand(self.environment, values)

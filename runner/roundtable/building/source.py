@@ -1,18 +1,20 @@
 """A program as text in memory, cleaned of how it was saved."""
 
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from roundtable.building import java
+from roundtable.building.cpp import lexer
+from roundtable.building.cpp.includes import includes
+from roundtable.building.known_languages import Language
 from roundtable.building.languages import Languages
-from roundtable.building.table import Language
-from roundtable.cpp import lexer
-from roundtable.errors import JudgeError
-from roundtable.files import walk
-from roundtable.paths import shown
-from roundtable.text import decode, read_bytes
+from roundtable.support.errors import JudgeError
+from roundtable.support.files import walk
+from roundtable.support.paths import shown
+from roundtable.support.text import decode, read_bytes
 
 HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp", ".tpp", ".tcc")
 _USUAL_NAMES = ("main", "__main__", "solution")
@@ -52,10 +54,13 @@ class Source(NamedTuple):
             name for name in self.files if name != self.main and Path(name).suffix.lower() in known
         ]
         if others and self.language.is_c_family:
-            pasted = re.findall(
-                rb'#\s*include\s*"(?:[^"\n]*/)?([^"\n]+)"', b"\n".join(self.files.values())
-            )
-            others = [name for name in others if Path(name).name.encode() not in pasted]
+            pasted = {
+                Path(include.name).name
+                for content in self.files.values()
+                for include in includes(os.fsdecode(content))
+                if include.quoted
+            }
+            others = [name for name in others if Path(name).name not in pasted]
         return [self.main, *sorted(others)]
 
 

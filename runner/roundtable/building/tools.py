@@ -8,8 +8,8 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.building.table import Language
-from roundtable.errors import JudgeError
+from roundtable.building.known_languages import Language
+from roundtable.support.errors import JudgeError
 
 
 class MissingTool(JudgeError):

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.building.program import CompileError, Flavor
+from roundtable.building.cpp import markers
+from roundtable.building.cpp.inline import inline
+from roundtable.building.program import BuildSettings, CompileError
 from roundtable.building.source import Source, has_main
 from roundtable.bundling.judges import OnlineJudge
-from roundtable.cpp import markers
-from roundtable.cpp.inline import inline
-from roundtable.engine import Engine
-from roundtable.judging import judge
-from roundtable.model import Problem, Verdict
-from roundtable.programs import LEETCODE_PRELUDE, complete
-from roundtable.results import Result
+from roundtable.judging.engine import Engine
+from roundtable.judging.judge import judge
+from roundtable.judging.programs import LEETCODE_PRELUDE, complete
+from roundtable.model.problem import Problem
+from roundtable.model.results import Result
+from roundtable.model.verdict import Verdict
 
 
 class Bundle(NamedTuple):
@@ -46,7 +47,7 @@ def bundle(
             text, f"{size:,} bytes, but {online.name} takes at most {online.source_bytes:,}", None
         )
     alone = source.with_text(text)._replace(origin=None)
-    flavor = Flavor(_flags(source, online), standalone=True, precompile="never")
+    settings = BuildSettings(_flags(source, online), standalone=True, precompile="never")
     lone_function = online.wants_function and source.language.is_cpp
     if lone_function and has_main(source.language, text):
         why = f"{online.name} supplies main: remove yours, or put it between "
@@ -54,7 +55,9 @@ def bundle(
         return Bundle(text, why, None)
     samples = [case for case in problem.cases if case.sample] if problem else []
     if problem and samples and (problem.about.signature or not lone_function):
-        result = judge(engine, problem.narrowed(samples), complete(engine, problem, alone), flavor)
+        result = judge(
+            engine, problem.narrowed(samples), complete(engine, problem, alone), settings
+        )
         failed = (
             "does not compile"
             if result.verdict == Verdict.CE
@@ -62,10 +65,10 @@ def bundle(
         )
         return Bundle(text, "" if result.verdict == Verdict.AC else failed, result)
     if lone_function:
-        alone = alone.with_text(LEETCODE_PRELUDE * (online.name == "LeetCode") + text)
-        flavor = flavor._replace(flags=(*flavor.flags, "-fsyntax-only"))
+        alone = alone.with_text(LEETCODE_PRELUDE + text if online.name == "LeetCode" else text)
+        settings = settings._replace(flags=(*settings.flags, "-fsyntax-only"))
     try:
-        engine.builder.build(alone, flavor)
+        engine.builder.build(alone, settings)
     except CompileError as error:
         return Bundle(
             text, f"does not compile with the flags of {online.name}:\n{error.output}", None

@@ -4,7 +4,7 @@ import base64
 import shutil
 import subprocess
 
-from roundtable.errors import JudgeError
+from roundtable.support.errors import JudgeError
 
 _TOOLS = (
     ("wl-copy",),

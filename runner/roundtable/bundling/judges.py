@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from roundtable.errors import JudgeError, suggest_or_list
+from roundtable.support.errors import JudgeError, suggest_or_list
 
 
 class OnlineJudge(NamedTuple):

@@ -1,20 +1,20 @@
 import argparse
 from pathlib import Path
 
-from roundtable import files
+from roundtable.building.cpp.inline import refresh_templates
 from roundtable.building.source import read_source
 from roundtable.bundling import clipboard, judges
 from roundtable.bundling.bundle import bundle
 from roundtable.commands import options, subjects
-from roundtable.cpp.inline import refresh_templates
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
+from roundtable.judging.engine import Engine
 from roundtable.loaders import targets
 from roundtable.loaders.pairs import has_tests
-from roundtable.model import About, Problem
+from roundtable.model.problem import About, Problem
 from roundtable.reports import bundle as report
 from roundtable.reports.console import Console
-from roundtable.text import read_text
+from roundtable.support import files
+from roundtable.support.errors import JudgeError
+from roundtable.support.text import read_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -57,7 +57,7 @@ def _subject(args: argparse.Namespace, engine: Engine) -> tuple[Path, Problem | 
         return file, subjects.open_problem(home, args, engine)
     home = subjects.locate_or_here(args.file or args.problem)
     problem = subjects.open_problem(home, args, engine)
-    own = subjects.own_solution(home) or problem.solution
+    own = subjects.own_solution(home) or problem.programs.solution
     if own is None:
         raise JudgeError(f"{home}: has no solution; name a file")
     return own, problem

@@ -2,16 +2,16 @@ import argparse
 import functools
 from pathlib import Path
 
-from roundtable import files
 from roundtable.commands import options, subjects
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
-from roundtable.paths import shown
+from roundtable.judging.engine import Engine
+from roundtable.judging.programs import build_solution
 from roundtable.practice.race import ladder, race
-from roundtable.programs import build_solution
 from roundtable.reports import plot
 from roundtable.reports import race as report
 from roundtable.reports.console import Console
+from roundtable.support import files
+from roundtable.support.errors import JudgeError
+from roundtable.support.paths import shown
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,24 +40,28 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     if len(homes) != 1:
         raise JudgeError("name one problem to compare")
     problem = subjects.open_problem(homes[0], args, engine)
-    if problem.generator is None or problem.solution is None:
+    if problem.programs.generator is None or problem.programs.solution is None:
         raise JudgeError(f"{problem.name}: comparing needs solution.cpp and generator.cpp")
-    generator = problem.generator._replace(shapes=tuple(args.shape or problem.generator.shapes))
-    if unknown := sorted(set(generator.shapes) - set(problem.generator.shapes)):
-        raise JudgeError(f"no shape {unknown[0]}; known: {', '.join(problem.generator.shapes)}")
+    generator = problem.programs.generator._replace(
+        shapes=tuple(args.shape or problem.programs.generator.shapes)
+    )
+    if unknown := sorted(set(generator.shapes) - set(problem.programs.generator.shapes)):
+        raise JudgeError(
+            f"no shape {unknown[0]}; known: {', '.join(problem.programs.generator.shapes)}"
+        )
     own = own or list(filter(None, [subjects.own_solution(homes[0])]))
-    paths = {"solution.cpp": problem.solution} | {
-        other.name: other.path for other in problem.approaches()
+    paths = {"solution.cpp": problem.programs.solution} | {
+        other.name: other.path for other in problem.programs.approaches()
     }
-    if problem.brute and (args.brute or len(paths) == 1):
-        paths["brute.cpp"] = problem.brute
+    if problem.programs.brute and (args.brute or len(paths) == 1):
+        paths["brute.cpp"] = problem.programs.brute
     paths |= {f"./{shown(path)}" if shown(path) in paths else shown(path): path for path in own}
     console.status("compiling")
     built = engine.map(functools.partial(build_solution, engine, problem), paths.values())
     programs = dict(zip(paths, built, strict=True))
     sizes = ladder(min(args.max_size or generator.max_size, generator.max_size))
     trials = args.trials or max(3, 2 * len(generator.shapes))
-    problem = problem._replace(generator=generator)
+    problem = problem._replace(programs=problem.programs._replace(generator=generator))
     runners = race(
         engine,
         problem,

@@ -2,7 +2,7 @@ import argparse
 import re
 
 from roundtable.commands import registry
-from roundtable.engine import Engine
+from roundtable.judging.engine import Engine
 from roundtable.loaders import collection
 from roundtable.reports.console import Console
 

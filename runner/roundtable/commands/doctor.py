@@ -1,7 +1,7 @@
 import argparse
 
-from roundtable import checkup
-from roundtable.engine import Engine
+from roundtable.judging import checkup
+from roundtable.judging.engine import Engine
 from roundtable.reports.console import Console, outcome
 
 

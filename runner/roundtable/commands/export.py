@@ -3,13 +3,13 @@ import os
 import shutil
 from pathlib import Path
 
-from roundtable import files
 from roundtable.authoring.export import export, short_name
 from roundtable.commands import options, subjects
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
+from roundtable.judging.engine import Engine
 from roundtable.loaders.targets import ARCHIVE_SUFFIXES
 from roundtable.reports.console import Console
+from roundtable.support import files
+from roundtable.support.errors import JudgeError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

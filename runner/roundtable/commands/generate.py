@@ -3,11 +3,11 @@ from pathlib import Path
 
 from roundtable.authoring.generate import Generated, generate
 from roundtable.commands import options, subjects
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
+from roundtable.judging.engine import Engine
 from roundtable.loaders import targets
 from roundtable.reports.console import Console
-from roundtable.text import count
+from roundtable.support.display import count
+from roundtable.support.errors import JudgeError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

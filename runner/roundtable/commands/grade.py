@@ -2,23 +2,24 @@ import argparse
 import contextlib
 from pathlib import Path
 
-from roundtable import pinned
-from roundtable.building.program import Flavor
+from roundtable.building.program import BuildSettings
 from roundtable.commands import options, subjects
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
 from roundtable.grading.assignment import Assignment, load_assignment
-from roundtable.grading.download import read_download
-from roundtable.grading.folder import OutputFolder
-from roundtable.grading.grader import Grader
-from roundtable.grading.layouts import LAYOUTS
-from roundtable.grading.roster import enrol, read_roster
-from roundtable.grading.store import open_store
-from roundtable.grading.workers import LocalWorkers, Workers, isolated
-from roundtable.grading.worksheet import read_worksheet
+from roundtable.grading.intake.download import read_download
+from roundtable.grading.intake.layouts import LAYOUTS
+from roundtable.grading.intake.roster import enrol, read_roster
+from roundtable.grading.intake.worksheet import read_worksheet
+from roundtable.grading.marking.grader import Grader
+from roundtable.grading.marking.output_folder import OutputFolder
+from roundtable.grading.marking.store import open_store
+from roundtable.grading.marking.workers import LocalWorkers, Workers, isolated
+from roundtable.judging import generated_cases
+from roundtable.judging.engine import Engine
+from roundtable.judging.time_limit import with_inferred_time_limit
 from roundtable.loaders import targets
-from roundtable.reports import class_files, class_summary
+from roundtable.reports.classroom import outputs, overview
 from roundtable.reports.console import Console
+from roundtable.support.errors import JudgeError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -52,32 +53,33 @@ def _assignment(args: argparse.Namespace, engine: Engine) -> Assignment:
         args.assignment, lambda path: targets.load(path, engine.cache.scratch)
     )
     problems = (
-        subjects.settled(subjects.adjusted(task.problem, args), engine) for task in assignment.tasks
+        with_inferred_time_limit(engine, subjects.with_flags(task.problem, args))
+        for task in assignment.tasks
     )
     tasks = (
-        task._replace(problem=pinned.all_on_disk(engine, problem))
+        task._replace(problem=generated_cases.all_on_disk(engine, problem))
         for task, problem in zip(assignment.tasks, problems, strict=True)
     )
     return assignment._replace(tasks=tuple(tasks))
 
 
 def _workers(
-    args: argparse.Namespace, engine: Engine, assignment: Assignment, flavor: Flavor
+    args: argparse.Namespace, engine: Engine, assignment: Assignment, settings: BuildSettings
 ) -> contextlib.AbstractContextManager[Workers]:
     problems = [task.problem for task in assignment.tasks]
     if args.scheduler:
         try:
-            from roundtable.grading.cluster import connect
+            from roundtable.grading.marking.cluster import connect
         except ImportError:
             raise JudgeError(
                 '--scheduler needs Dask; in the checkout: pip install ".[cluster]"'
             ) from None
-        return connect(args.scheduler, engine, problems, flavor, not args.no_sandbox)
+        return connect(args.scheduler, engine, problems, settings, not args.no_sandbox)
     if not args.no_sandbox:
-        flavor = isolated(
-            engine, flavor, [args.submissions, args.out, *(problem.path for problem in problems)]
+        settings = isolated(
+            engine, settings, [args.submissions, args.out, *(problem.path for problem in problems)]
         )
-    return contextlib.nullcontext(LocalWorkers(engine, problems, flavor))
+    return contextlib.nullcontext(LocalWorkers(engine, problems, settings))
 
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
@@ -97,16 +99,16 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     students = download.students
     for listing in filter(None, (worksheet and worksheet.roster(), roster)):
         students = enrol(students, listing)
-    flavor = Flavor(seconds=args.compile_limit)
-    with _workers(args, engine, assignment, flavor) as workers, open_store(args.out) as store:
-        grader = Grader(engine, assignment, download.layout, store, flavor, not args.no_sandbox)
+    settings = BuildSettings(seconds=args.compile_limit)
+    with _workers(args, engine, assignment, settings) as workers, open_store(args.out) as store:
+        grader = Grader(engine, assignment, download.layout, store, settings, not args.no_sandbox)
         effort = grader.judge(
             students, workers, lambda done: console.progress(done, len(students), "students")
         )
         console.status("writing the reports")
         out = OutputFolder(args.out, store)
         headings = roster.headings if roster else ()
-        rows = class_files.write_all(
+        rows = outputs.write_all(
             out,
             assignment,
             lambda: grader.marks(students),
@@ -120,7 +122,7 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     ):
         console.note(note)
     if args.json:
-        console.json(class_summary.fields(assignment, rows, effort, download.layout))
+        console.json(overview.fields(assignment, rows, effort, download.layout))
     else:
-        class_summary.show(console, assignment, rows, effort, args.out)
+        overview.show(console, assignment, rows, effort, args.out)
     return 0

@@ -1,7 +1,7 @@
 import argparse
 import re
 
-from roundtable.engine import Engine
+from roundtable.judging.engine import Engine
 from roundtable.loaders import collection
 from roundtable.practice import progress
 from roundtable.reports import listing

@@ -3,14 +3,14 @@ import contextlib
 from pathlib import Path
 
 from roundtable.commands import options
-from roundtable.engine import Engine
-from roundtable.model import About
-from roundtable.paths import shown
+from roundtable.judging.engine import Engine
+from roundtable.model.problem import About
 from roundtable.practice.companion import import_problem
 from roundtable.practice.listener import KNOWN_PORTS, listen
-from roundtable.practice.workspaces import starter
+from roundtable.practice.workspace_setup import starter
 from roundtable.reports.console import Console
-from roundtable.text import count
+from roundtable.support.display import count
+from roundtable.support.paths import shown
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

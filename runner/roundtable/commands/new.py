@@ -3,9 +3,9 @@ import os
 from pathlib import Path
 
 from roundtable.authoring.scaffold import make_problem
-from roundtable.engine import Engine
-from roundtable.paths import PROBLEMS, ROOT, shown
+from roundtable.judging.engine import Engine
 from roundtable.reports.console import Console
+from roundtable.support.paths import PROBLEMS, ROOT, shown
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,11 +5,11 @@ import math
 from collections.abc import Callable
 from pathlib import Path
 
+from roundtable.building.known_languages import Language
 from roundtable.building.program import COMPILE_SECONDS
-from roundtable.building.table import Language
-from roundtable.engine import Engine
+from roundtable.judging.engine import Engine
 from roundtable.loaders.common import COMPARISONS, PROTOCOLS
-from roundtable.model import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT
+from roundtable.model.problem import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT
 
 
 def _ranged(kind: type[float], low: float, high: float) -> Callable[[str], float]:

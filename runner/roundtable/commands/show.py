@@ -2,13 +2,14 @@ import argparse
 import os
 
 from roundtable.commands import subjects
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
+from roundtable.judging.engine import Engine
 from roundtable.loaders import targets
 from roundtable.loaders.pages import find_page
-from roundtable.reports import tables
+from roundtable.reports import rich_text
 from roundtable.reports.console import Console
-from roundtable.text import number, read_text
+from roundtable.support.display import number
+from roundtable.support.errors import JudgeError
+from roundtable.support.text import read_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,9 +30,9 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
         else [find_page(problem, args.editorial, language)]
     )
     if args.solution:
-        if problem.solution is None:
+        if problem.programs.solution is None:
             raise JudgeError(f"{problem.name} has no solution")
-        paths.append(problem.solution)
+        paths.append(problem.programs.solution)
     if args.json:
         documents = [{"file": path.name, "text": read_text(path)} for path in paths]
         console.json(
@@ -39,8 +40,8 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
         )
         return 0
     for path in paths:
-        tables.document(console, read_text(path), path.suffix)
-    if not (args.editorial or args.solution or problem.is_package or "MiB" in read_text(paths[0])):
+        rich_text.document(console, read_text(path), path.suffix)
+    if not (args.editorial or args.solution or problem.package or "MiB" in read_text(paths[0])):
         console.line(
             (f"\nLimits: {number(problem.limits.time)} s, {problem.limits.memory} MiB", "dim")
         )

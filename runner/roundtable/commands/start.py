@@ -3,12 +3,12 @@ import shlex
 from pathlib import Path
 
 from roundtable.commands import options
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
+from roundtable.judging.engine import Engine
 from roundtable.loaders import collection, targets, workspace
-from roundtable.paths import PROBLEMS, shown
-from roundtable.practice.workspaces import open_workspace, starter
+from roundtable.practice.workspace_setup import open_workspace, starter
 from roundtable.reports.console import Console
+from roundtable.support.errors import JudgeError
+from roundtable.support.paths import PROBLEMS, shown
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

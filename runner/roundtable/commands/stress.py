@@ -3,19 +3,19 @@ import operator
 from functools import partial
 from pathlib import Path
 
-from roundtable.building.program import SANITIZED, CompileError, Flavor
+from roundtable.building.program import SANITIZED, BuildSettings, CompileError
 from roundtable.commands import options, subjects
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
+from roundtable.judging.diagnosis import diagnose_counterexample
+from roundtable.judging.engine import Engine
+from roundtable.judging.programs import build_solution, build_tool, read_solution
 from roundtable.loaders import targets, workspace
-from roundtable.model import Generator, Problem, equal_shares
-from roundtable.paths import shown
-from roundtable.practice.diagnosis import diagnose_finding
+from roundtable.model.problem import Generator, Problem, equal_shares
 from roundtable.practice.stress import Search, stress
-from roundtable.practice.workspaces import add_test
-from roundtable.programs import build_solution, build_tool, read_solution
+from roundtable.practice.workspace_setup import add_test
 from roundtable.reports import stress as report
 from roundtable.reports.console import Console
+from roundtable.support.errors import JudgeError
+from roundtable.support.paths import shown
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -69,32 +69,36 @@ def _subject(args: argparse.Namespace, engine: Engine) -> tuple[Problem, Path, P
         problem = subjects.open_problem(home, args, engine)
     else:
         without_cases = Problem(Path.cwd().name, Path.cwd(), (), equal_shares(()))
-        problem = subjects.adjusted(without_cases, args)
+        problem = subjects.with_flags(without_cases, args)
     file = files[0] if files else workspace.own_file(own or Path())
     same = own and (own == home or targets.load(own, engine.cache.scratch).path == problem.path)
     return problem, file, own if same else None
 
 
 def _with_own_tools(problem: Problem, args: argparse.Namespace) -> Problem:
+    programs = problem.programs
     if args.generator:
         size = args.max_size or Generator._field_defaults["max_size"]
-        problem = problem._replace(
+        programs = programs._replace(
             generator=Generator(args.generator, small_size=size, max_size=size)
         )
     if args.validator:
-        problem = problem._replace(validators=(args.validator,))
-    elif problem.is_package:
-        problem = problem._replace(validators=())  # a package's validators may need arguments
-    if problem.generator is None or not (args.brute or problem.solution or problem.interactor):
+        programs = programs._replace(validators=(args.validator,))
+    elif problem.package:
+        programs = programs._replace(validators=())  # a package's validators may need arguments
+    problem = problem._replace(programs=programs)
+    if problem.programs.generator is None or not (
+        args.brute or problem.programs.solution or problem.checking.interactor
+    ):
         raise JudgeError("name a problem of the collection, or give --brute and --generator")
     return problem
 
 
 def _reference(problem: Problem, file: Path, brute: Path | None) -> Path | None:
-    reference = brute or problem.solution
+    reference = brute or problem.programs.solution
     if reference and reference.resolve() == file.resolve():
-        reference = problem.brute
-    if reference is None and not problem.interactor:
+        reference = problem.programs.brute
+    if reference is None and not problem.checking.interactor:
         raise JudgeError(f"{file} cannot be its own reference; give --brute")
     return reference
 
@@ -102,12 +106,12 @@ def _reference(problem: Problem, file: Path, brute: Path | None) -> Path | None:
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     problem, file, own = _subject(args, engine)
     problem = _with_own_tools(problem, args)
-    assert problem.generator
+    assert problem.programs.generator
     source = read_solution(engine, problem, file, options.language_of(args, engine))
-    static = Flavor(static=True)
+    static = BuildSettings(static=True)
     builds = [
         partial(engine.builder.build, source, SANITIZED if args.debug else static),
-        partial(build_tool, engine, problem.generator.path, static=True),
+        partial(build_tool, engine, problem.programs.generator.path, static=True),
     ]
     if reference := _reference(problem, file, args.brute):
         builds.append(partial(build_solution, engine, problem, reference, static))
@@ -119,13 +123,17 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
             raise
         report.show_compile_error(console, error, args.json)
         return 1
-    largest = min(args.max_size or problem.generator.max_size, problem.generator.max_size)
+    largest = min(
+        args.max_size or problem.programs.generator.max_size, problem.programs.generator.max_size
+    )
     search = Search(args.seed, args.iterations, args.seconds, largest)
     outcome = stress(engine, problem, program, next(iter(references), None), search, console.status)
     saved = cause = ""
-    if finding := outcome.finding:
-        cause = diagnose_finding(engine, problem, source, finding, args.debug)
+    if counterexample := outcome.counterexample:
+        cause = diagnose_counterexample(engine, problem, source, counterexample, args.debug)
         if own and not args.no_save:
-            saved = shown(add_test(own / "tests", "stress", finding.input, finding.expected))
+            saved = shown(
+                add_test(own / "tests", "stress", counterexample.input, counterexample.expected)
+            )
     (report.show_json if args.json else report.show)(console, outcome, args.seed, saved, cause)
-    return int(outcome.finding is not None)
+    return int(outcome.counterexample is not None)

@@ -4,23 +4,19 @@ import argparse
 import os
 from pathlib import Path
 
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
+from roundtable.judging.engine import Engine
+from roundtable.judging.time_limit import with_inferred_time_limit
 from roundtable.loaders import collection, targets, workspace
 from roundtable.loaders.common import COMPARISONS, judged_by
 from roundtable.loaders.pairs import has_tests
-from roundtable.model import Comparison, Problem
+from roundtable.model.problem import Comparison, Problem
+from roundtable.support.errors import JudgeError
 
 
-def adjusted(problem: Problem, args: argparse.Namespace) -> Problem:
+def with_flags(problem: Problem, args: argparse.Namespace) -> Problem:
     """With whichever of the shared flags the command has and the user gave."""
     given = {key: value for key, value in vars(args).items() if value is not None}
-    limits = {
-        name: given[f"{name}_limit"] for name in problem.limits._fields if f"{name}_limit" in given
-    }
-    problem = problem._replace(limits=problem.limits._replace(**limits))
-    if "time" in limits:
-        problem = problem.timed(limits["time"])
+    problem = problem.with_limits(*(given.get(f"{name}_limit") for name in problem.limits._fields))
     if "compare" in given or "tolerance" in given:
         rules = COMPARISONS.get(given.get("compare", ""), Comparison())
         problem = problem.compared_by(
@@ -29,21 +25,16 @@ def adjusted(problem: Problem, args: argparse.Namespace) -> Problem:
     if given.keys() & {"checker", "interactor"}:
         problem = judged_by(problem, args.checker, args.interactor, args.protocol)
     elif "protocol" in given:
-        problem = judged_by(problem, problem.checker, problem.interactor, args.protocol)
+        problem = judged_by(
+            problem, problem.checking.checker, problem.checking.interactor, args.protocol
+        )
     return problem
 
 
-def settled(problem: Problem, engine: Engine) -> Problem:
-    """With its time limit, if that has to be inferred."""
-    if not problem.is_package:
-        return problem
-    from roundtable.timing import with_time_limit
-
-    return with_time_limit(engine, problem)
-
-
 def open_problem(path: Path, args: argparse.Namespace, engine: Engine) -> Problem:
-    return settled(adjusted(targets.load(path, engine.cache.scratch), args), engine)
+    return with_inferred_time_limit(
+        engine, with_flags(targets.load(path, engine.cache.scratch), args)
+    )
 
 
 def split(names: list[str]) -> tuple[list[str], list[Path]]:

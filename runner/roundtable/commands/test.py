@@ -3,22 +3,24 @@ import itertools
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable import files
-from roundtable.building.program import SANITIZED, Flavor
+from roundtable.building.program import SANITIZED, BuildSettings
 from roundtable.commands import options, subjects
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError, explain
-from roundtable.judging import Plan, judge, unjudged
+from roundtable.judging.diagnosis import diagnose
+from roundtable.judging.engine import Engine
+from roundtable.judging.judge import judge, unjudged
+from roundtable.judging.programs import read_solution
+from roundtable.judging.running import RunOptions
 from roundtable.loaders import targets
-from roundtable.model import Problem, Verdict
-from roundtable.paths import shown
+from roundtable.model.problem import Problem
+from roundtable.model.results import Result
+from roundtable.model.verdict import Verdict
 from roundtable.practice import progress
-from roundtable.practice.diagnosis import diagnose
-from roundtable.practice.selection import select_cases
-from roundtable.programs import read_solution
+from roundtable.practice.case_filter import select_cases
 from roundtable.reports import machine, summary
 from roundtable.reports.console import Console
-from roundtable.results import Result
+from roundtable.support import files
+from roundtable.support.errors import JudgeError, explain
+from roundtable.support.paths import shown
 
 _OTHER_RULES = (
     *("case", "time_limit", "memory_limit", "output_limit"),
@@ -64,18 +66,18 @@ def _tasks(names: list[str]) -> list[_Task]:
 
 
 def _judge_task(
-    task: _Task, problem: Problem, args: argparse.Namespace, engine: Engine, plan: Plan
+    task: _Task, problem: Problem, args: argparse.Namespace, engine: Engine, run_options: RunOptions
 ) -> Result:
-    file = task.file or problem.solution
+    file = task.file or problem.programs.solution
     if file is None:
         raise JudgeError(f"{shown(task.target)} has no solution of its own; name a file to judge")
     source = read_solution(engine, problem, file, options.language_of(args, engine))
     if task.file is None and file.is_relative_to(problem.path):
         source = source._replace(label=str(file.relative_to(problem.path)))
-    flavor = (SANITIZED if args.debug else Flavor())._replace(seconds=args.compile_limit)
+    settings = (SANITIZED if args.debug else BuildSettings())._replace(seconds=args.compile_limit)
     if args.sandbox:
-        flavor = flavor._replace(sandbox=engine.sandbox([problem.path]))
-    result = judge(engine, problem, source, flavor, plan)
+        settings = settings._replace(sandbox=engine.sandbox([problem.path]))
+    result = judge(engine, problem, source, settings, run_options)
     if args.debug or (task.file and not args.no_diagnose and not args.sandbox):
         result = diagnose(engine, problem, source, result, args.debug)
     return result
@@ -101,14 +103,14 @@ def _run_once(
     }
     total = sum(len(problems[task.target].cases) for task in tasks)
     done = itertools.count(1)
-    plan = Plan(
+    run_options = RunOptions(
         engine.share(len(tasks)), on_case=lambda _: console.progress(next(done), total, "cases")
     )
 
     def attempt(task: _Task) -> Result:
         problem = problems[task.target]
         try:
-            return _judge_task(task, problem, args, engine, plan)
+            return _judge_task(task, problem, args, engine, run_options)
         except JudgeError as error:
             if len(tasks) == 1:
                 raise

@@ -2,17 +2,17 @@ import argparse
 from pathlib import Path
 
 from roundtable.authoring.audit import audit
-from roundtable.authoring.findings import Check, Verification
+from roundtable.authoring.checks import Check, Verification
 from roundtable.authoring.generate import generate
 from roundtable.authoring.holes import save_holes
 from roundtable.authoring.verify import verify_folder
 from roundtable.authoring.verify_package import verify_package
 from roundtable.commands import options, subjects
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
+from roundtable.judging.engine import Engine
 from roundtable.reports import authoring
 from roundtable.reports.console import Console
-from roundtable.text import count
+from roundtable.support.display import count
+from roundtable.support.errors import JudgeError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +38,7 @@ def _verify(paths: list[Path], args: argparse.Namespace, engine: Engine, console
             if len(paths) == 1:
                 raise
             return Verification(path.name, (Check("metadata", "failed", str(error)),))
-        verify = verify_package if problem.is_package else verify_folder
+        verify = verify_package if problem.package else verify_folder
         return Verification(problem.name, tuple(verify(engine, problem, engine.share(len(paths)))))
 
     done: list[Verification] = []

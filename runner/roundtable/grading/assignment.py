@@ -9,12 +9,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.errors import JudgeError
 from roundtable.loaders import targets
-from roundtable.loaders.common import read_comparison, with_limits
-from roundtable.model import Problem
-from roundtable.schema import Fields
-from roundtable.text import letters
+from roundtable.loaders.common import read_comparison, stated_limits
+from roundtable.model.problem import Problem
+from roundtable.support.errors import JudgeError
+from roundtable.support.names import match_key
+from roundtable.support.schema import Fields
 
 VERSION = 1
 
@@ -26,10 +26,13 @@ class Task(NamedTuple):
     patterns: tuple[str, ...]
     alone: bool
 
+    def labelled(self, text: str) -> str:
+        return text if self.alone else f"{self.name}: {text}"
+
     def claims(self, file: str) -> bool:
         """Without patterns: every file of a lone problem, else those named after this one."""
         if not self.patterns:
-            return self.alone or letters(self.name) in letters(file)
+            return self.alone or match_key(self.name) in match_key(file)
         parts = file.lower().split("/")
         spans = {
             "/".join(parts[start:end])
@@ -77,7 +80,7 @@ def _due(fields: Fields) -> datetime | None:
         return None
     text = re.sub(r"^(\d{4})[/.](\d\d)[/.]", r"\1-\2-", fields.text("due").strip())
     try:
-        due = datetime.fromisoformat(text + " 23:59:59" * (len(text) == 10))
+        due = datetime.fromisoformat(f"{text} 23:59:59" if len(text) == 10 else text)
     except ValueError:
         fields.fail(f"due: {text} is not a time such as 2026-03-31 23:59")
     if due.tzinfo:
@@ -103,11 +106,11 @@ def _from_file(path: Path, load: Callable[[Path], Problem]) -> Assignment:
             problem = load(targets.locate_one(str(beside) if os.path.exists(beside) else name))
         except JudgeError as error:
             item.fail(str(error))
-        problem = with_limits(problem, item)
+        problem = problem.with_limits(*stated_limits(item))
         if "compare" in item:
             problem = problem.compared_by(read_comparison(item))
         tasks.append(_task(problem, len(listed) == 1, item))
-    if len({letters(task.name) for task in tasks}) < len(tasks):
+    if len({match_key(task.name) for task in tasks}) < len(tasks):
         fields.fail("two problems have one name; tell them apart with `name`")
     return Assignment(fields.text("name", path.stem), tuple(tasks), _penalty(fields), _due(fields))
 

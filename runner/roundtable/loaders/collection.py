@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.errors import JudgeError, suggest_or_list
-from roundtable.loaders.folder import read_about
-from roundtable.model import About
-from roundtable.paths import PROBLEMS
-from roundtable.schema import Fields
+from roundtable.loaders.problem_folder import read_about
+from roundtable.model.problem import About
+from roundtable.support.errors import JudgeError, suggest_or_list
+from roundtable.support.paths import PROBLEMS
+from roundtable.support.schema import Fields
 
 # The families that the collection grew from come first when practising.
 _FIRST_TOPICS = ("josephus", "brackets", "games", "primes")

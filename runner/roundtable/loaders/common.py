@@ -2,10 +2,16 @@
 
 from pathlib import Path
 
-from roundtable.files import is_junk
-from roundtable.model import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT, Comparison, Limits, Problem
-from roundtable.schema import Fields
-from roundtable.text import read_text
+from roundtable.model.problem import (
+    LARGEST_MEMORY_LIMIT,
+    LONGEST_TIME_LIMIT,
+    Comparison,
+    Limits,
+    Problem,
+)
+from roundtable.support.files import is_junk
+from roundtable.support.schema import Fields
+from roundtable.support.text import read_text
 
 _NOT_CODE = (".in", ".ans", ".out", ".txt", ".md", ".pdf", ".class", ".o", ".exe", ".h", ".hpp")
 PROTOCOLS = ("kattis", "testlib")
@@ -16,19 +22,14 @@ COMPARISONS = {
 }
 
 
-def read_limits(fields: Fields, default: Limits = Limits()) -> Limits:
+def stated_limits(fields: Fields) -> tuple[float | None, int | None, int | None]:
+    """The arguments of `Problem.with_limits`."""
     limits = fields.section("limits").only(Limits._fields)
-    return Limits(
-        limits.number("time", default.time, 0.001, LONGEST_TIME_LIMIT),
-        limits.integer("memory", default.memory, 1, LARGEST_MEMORY_LIMIT),
-        limits.integer("output", default.output, 1, LARGEST_MEMORY_LIMIT),
+    return (
+        limits.number("time", 0, 0.001, LONGEST_TIME_LIMIT) or None,
+        limits.integer("memory", 0, 1, LARGEST_MEMORY_LIMIT) or None,
+        limits.integer("output", 0, 1, LARGEST_MEMORY_LIMIT) or None,
     )
-
-
-def with_limits(problem: Problem, fields: Fields) -> Problem:
-    """The limits that the fields state replace the problem's own."""
-    problem = problem._replace(limits=read_limits(fields, problem.limits))
-    return problem.timed(problem.limits.time) if "time" in fields.section("limits") else problem
 
 
 def read_comparison(fields: Fields) -> Comparison:
@@ -52,4 +53,7 @@ def judged_by(
     program = interactor or checker
     if not protocol and program and program.is_file() and "testlib.h" in read_text(program):
         protocol = "testlib"
-    return problem._replace(checker=checker, interactor=interactor, testlib=protocol == "testlib")
+    checking = problem.checking._replace(
+        checker=checker, interactor=interactor, testlib=protocol == "testlib"
+    )
+    return problem._replace(checking=checking)

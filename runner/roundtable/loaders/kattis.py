@@ -4,20 +4,23 @@ import re
 from pathlib import Path
 from typing import NoReturn
 
-from roundtable.errors import JudgeError
-from roundtable.files import children
 from roundtable.loaders import kattis_data
 from roundtable.loaders.kattis_submissions import read_submissions
-from roundtable.model import (
+from roundtable.model.problem import (
     LARGEST_MEMORY_LIMIT,
     LONGEST_TIME_LIMIT,
     About,
+    Checking,
     Limits,
+    Package,
     Problem,
+    Programs,
     Timing,
 )
-from roundtable.schema import Fields
-from roundtable.text import read_text
+from roundtable.support.errors import JudgeError
+from roundtable.support.files import children
+from roundtable.support.schema import Fields
+from roundtable.support.text import read_text
 
 _SHARED_KEYS = (
     "problem_format_version",
@@ -87,12 +90,12 @@ def _stated_time_limit(folder: Path, limits: Fields) -> float | None:
     return limits.number("time_limit", 0, 0.001, LONGEST_TIME_LIMIT) or None
 
 
-def _timing(limits: Fields, legacy: bool, inferred: bool) -> Timing:
+def _timing(limits: Fields, legacy: bool) -> Timing:
     if legacy:
-        return Timing(inferred, limits.number("time_multiplier", 5), 1)
+        return Timing(limits.number("time_multiplier", 5), 1)
     factors = limits.section("time_multipliers").only(("ac_to_time_limit", "time_limit_to_tle"))
     resolution = limits.number("time_resolution", 1, low=0.001)
-    return Timing(inferred, factors.number("ac_to_time_limit", 2), resolution)
+    return Timing(factors.number("ac_to_time_limit", 2), resolution)
 
 
 def _title(folder: Path, fields: Fields) -> str:
@@ -130,6 +133,7 @@ def load_package(folder: Path, fields: Fields) -> Problem:
         fields.fail("needs an output validator, and the package has none")
     limits = fields.section("limits").only(_LEGACY_LIMITS if legacy else _CURRENT_LIMITS)
     seconds = _stated_time_limit(folder, limits)
+    timing = _timing(limits, legacy)
     flags = tuple(fields.text("validator_flags").split())
     cases, scoring = kattis_data.read_data(
         folder / "data", legacy, "scoring" in kinds, flags, judge is None
@@ -147,16 +151,24 @@ def load_package(folder: Path, fields: Fields) -> Problem:
             limits.integer("output", 8, 1, LARGEST_MEMORY_LIMIT),
         ),
         About(_title(folder, fields)),
-        cases[-1].comparison,
-        clean_text=False,
-        solution=min(accepted, key=lambda path: path.suffix not in (".cpp", ".cc"), default=None),
-        validators=(
-            *children(folder / "input_validators"),
-            *children(folder / "input_format_validators"),
+        Checking(
+            cases[-1].comparison,
+            checker=None if "interactive" in kinds else judge,
+            interactor=judge if "interactive" in kinds else None,
+            clean_text=False,
         ),
-        checker=None if "interactive" in kinds else judge,
-        interactor=judge if "interactive" in kinds else None,
-        expectations=expectations,
-        timing=_timing(limits, legacy, seconds is None),
-        included=folder / "include" if (folder / "include").is_dir() else None,
+        Programs(
+            solution=min(
+                accepted, key=lambda path: path.suffix not in (".cpp", ".cc"), default=None
+            ),
+            validators=(
+                *children(folder / "input_validators"),
+                *children(folder / "input_format_validators"),
+            ),
+            expectations=expectations,
+        ),
+        Package(
+            timing if seconds is None else None,
+            folder / "include" if (folder / "include").is_dir() else None,
+        ),
     )

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from roundtable.errors import JudgeError
-from roundtable.files import children
 from roundtable.loaders.kattis_scoring import current_group, legacy_group
-from roundtable.model import FULL_SCORE, Case, Comparison, Group
-from roundtable.schema import Fields
+from roundtable.model.problem import FULL_SCORE, Case, Comparison, Group
+from roundtable.support.errors import JudgeError
+from roundtable.support.files import children
+from roundtable.support.schema import Fields
 
 _LEGACY_SCORING = ("on_reject", "grading", "grader_flags", "accept_score", "reject_score", "range")
 _LEGACY_FLAGS = ("input_validator_flags", "output_validator_flags")

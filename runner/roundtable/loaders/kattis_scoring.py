@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from roundtable.model import FULL_SCORE, Group
-from roundtable.schema import Fields
-from roundtable.scoring import COMBINE
+from roundtable.model.problem import FULL_SCORE, Group
+from roundtable.model.scoring import COMBINE
+from roundtable.support.schema import Fields
 
 _PASSES = {
     "worst_error": "all",

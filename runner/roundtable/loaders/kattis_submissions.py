@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from roundtable.files import children
-from roundtable.model import Expectation, Verdict
-from roundtable.schema import Fields
+from roundtable.model.problem import Expectation
+from roundtable.model.verdict import Verdict
+from roundtable.support.files import children
+from roundtable.support.schema import Fields
 
 # The format has no verdicts for memory and output: one is a crash, the other wrong or a crash.
 _VERDICTS = {

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from roundtable.errors import JudgeError
-from roundtable.model import Problem
+from roundtable.model.problem import Problem
+from roundtable.support.errors import JudgeError
 
 
 def find_page(problem: Problem, editorial: bool, language: str) -> Path:

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from roundtable.errors import JudgeError
-from roundtable.files import is_junk
-from roundtable.model import Case
-from roundtable.text import natural_key
+from roundtable.model.problem import Case
+from roundtable.support.errors import JudgeError
+from roundtable.support.files import is_junk
+from roundtable.support.names import natural_key
 
 # Where an input has several answers the first kind wins: .out is often a program's own output.
 _ANSWER_WORDS = ("answer", "ans", "expected", "ok", "sol", "a", "output", "out")

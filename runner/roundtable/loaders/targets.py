@@ -4,13 +4,13 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from roundtable.errors import JudgeError, suggest
 from roundtable.loaders import collection, workspace
 from roundtable.loaders.bare import load_bare
-from roundtable.loaders.folder import load_folder
 from roundtable.loaders.pairs import has_tests
-from roundtable.model import Problem
-from roundtable.schema import Fields
+from roundtable.loaders.problem_folder import load_folder
+from roundtable.model.problem import Problem
+from roundtable.support.errors import JudgeError, suggest
+from roundtable.support.schema import Fields
 
 ARCHIVE_SUFFIXES = (".zip", ".kpp")
 ARCHIVE_MIB, ARCHIVE_FILES = 4096, 100_000
@@ -94,7 +94,7 @@ def locate_one(name: str) -> Path:
 
 
 def _unpacked(path: Path, scratch: Path) -> Path:
-    from roundtable.loaders.archive import Budget, unpack
+    from roundtable.support.archive import Budget, unpack
 
     folder = scratch / path.stem
     folder.mkdir()

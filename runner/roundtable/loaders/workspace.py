@@ -3,18 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from roundtable.errors import JudgeError
-from roundtable.loaders.common import (
-    find_program,
-    judged_by,
-    read_comparison,
-    read_limits,
-    with_limits,
-)
+from roundtable.loaders.common import find_program, judged_by, read_comparison, stated_limits
 from roundtable.loaders.pairs import find_cases
-from roundtable.model import About, Case, Problem, equal_shares
-from roundtable.schema import Fields
-from roundtable.text import read_text
+from roundtable.model.problem import About, Case, Problem, equal_shares
+from roundtable.support.errors import JudgeError
+from roundtable.support.schema import Fields
+from roundtable.support.text import read_text
 
 FILE = "workspace.yaml"
 VERSION = 1
@@ -42,19 +36,19 @@ def load_workspace(folder: Path, load_named: Callable[[str], Problem]) -> Proble
         samples = [case for case in problem.cases if case.sample]
         copies = {_content(case) for case in samples}
         extra = [
-            case._replace(comparison=problem.comparison)
+            case._replace(comparison=problem.checking.comparison)
             for case in own
             if not case.sample or _content(case) not in copies
         ]
         cases = (*samples, *extra, *(case for case in problem.cases if not case.sample))
-        return with_limits(problem._replace(cases=cases), fields)
+        return problem._replace(cases=cases).with_limits(*stated_limits(fields))
     checker, interactor = find_program(folder, "checker"), find_program(folder, "interactor")
     if fields.flag("interactive") and interactor is None:
         raise JudgeError(
             f"{folder}: the problem is interactive; put an interactor.cpp here to judge it"
         )
     about = About(fields.text("title"), url=fields.text("url"))
-    problem = Problem(
-        folder.name, folder, tuple(own), equal_shares(own), read_limits(fields), about
+    problem = Problem(folder.name, folder, tuple(own), equal_shares(own), about=about).with_limits(
+        *stated_limits(fields)
     )
     return judged_by(problem, checker, interactor).compared_by(read_comparison(fields))

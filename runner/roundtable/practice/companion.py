@@ -6,13 +6,15 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.building.table import Language
-from roundtable.errors import JudgeError
+from roundtable.building.known_languages import Language
 from roundtable.loaders import targets, workspace
-from roundtable.model import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT, Limits
-from roundtable.practice.workspaces import open_workspace
-from roundtable.schema import Fields
-from roundtable.text import decode, file_name, printable
+from roundtable.model.problem import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT, Limits
+from roundtable.practice.workspace_setup import open_workspace
+from roundtable.support.display import printable
+from roundtable.support.errors import JudgeError
+from roundtable.support.names import file_name
+from roundtable.support.schema import Fields
+from roundtable.support.text import decode
 
 _MOST_TESTS = 1000
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from roundtable.errors import JudgeError, explain
+from roundtable.support.errors import JudgeError, explain
 
 KNOWN_PORTS = (27121, 10043, 10045, 10042, 6174, 4244, 1327)
 LARGEST_BODY = 16 << 20

@@ -4,9 +4,10 @@ import json
 import time
 from pathlib import Path
 
-from roundtable.model import Problem, Verdict
-from roundtable.paths import PROBLEMS, data_folder
-from roundtable.results import Result
+from roundtable.model.problem import Problem
+from roundtable.model.results import Result
+from roundtable.model.verdict import Verdict
+from roundtable.support.paths import PROBLEMS, data_folder
 
 VERSION = 1
 
@@ -31,7 +32,7 @@ def record(problem: Problem, result: Result) -> None:
     with log_file().open("a+b") as log:
         log.seek(max(0, log.tell() - 1))
         torn = log.read(1) not in (b"", b"\n")
-        log.write(b"\n" * torn + json.dumps(attempt).encode() + b"\n")
+        log.write((b"\n" if torn else b"") + json.dumps(attempt).encode() + b"\n")
 
 
 def states() -> dict[str, str]:

@@ -6,13 +6,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable import inputs
 from roundtable.building.program import Program
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
-from roundtable.judging import BEYOND_REACH, Plan, kept_case, run_cases
-from roundtable.model import Case, Problem, Verdict
-from roundtable.results import describe, first_failure
+from roundtable.judging import random_inputs
+from roundtable.judging.engine import Engine
+from roundtable.judging.running import BEYOND_REACH, RunOptions, kept_case, run_cases
+from roundtable.model.problem import Case, Problem
+from roundtable.model.results import describe, first_failure
+from roundtable.model.verdict import Verdict
+from roundtable.support.errors import JudgeError
 
 _NOISE_MS = 3  # what starting a process may add or save
 _FITTED_POINTS = 4
@@ -65,8 +66,10 @@ def _solved(
     seed: int,
     folder: Path,
 ) -> list[Case]:
-    cases = inputs.cases(problem, sizes, seed)
-    if failure := first_failure(run_cases(engine, problem, reference, cases, Plan(keep=folder))):
+    cases = random_inputs.cases(problem, sizes, seed)
+    if failure := first_failure(
+        run_cases(engine, problem, reference, cases, RunOptions(keep=folder))
+    ):
         raise JudgeError(f"the reference solution gets {describe(failure)}")
     return [kept_case(problem, case, folder, at) for at, case in enumerate(cases)]
 
@@ -92,7 +95,7 @@ def race(
                 if runner.stopped_at:
                     continue
                 results = run_cases(
-                    engine, problem, programs[name], cases, Plan(jobs=1, stop_at_failure=True)
+                    engine, problem, programs[name], cases, RunOptions(jobs=1, stop_at_failure=True)
                 )
                 if failure := first_failure(results):
                     if failure.verdict == Verdict.JE:

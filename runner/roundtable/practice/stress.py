@@ -5,14 +5,15 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from roundtable import inputs
 from roundtable.building.program import Program
-from roundtable.engine import Engine
-from roundtable.errors import JudgeError
-from roundtable.judging import Plan, run_cases
-from roundtable.model import Case, Generator, Problem, Verdict
+from roundtable.judging import random_inputs
+from roundtable.judging.engine import Engine
+from roundtable.judging.running import RunOptions, run_cases
+from roundtable.model.problem import Case, Generator, Problem
+from roundtable.model.results import CaseResult, Counterexample, describe
+from roundtable.model.verdict import Verdict
 from roundtable.practice import shrink
-from roundtable.results import CaseResult, Finding, describe
+from roundtable.support.errors import JudgeError
 
 _ROUND = 250
 _MOST_TRIES = 6000  # while shrinking
@@ -30,7 +31,7 @@ class Search(NamedTuple):
 class Outcome(NamedTuple):
     iterations: int
     skipped: int
-    finding: Finding | None
+    counterexample: Counterexample | None
 
 
 def _sizes(generator: Generator, search: Search) -> list[int]:
@@ -40,31 +41,31 @@ def _sizes(generator: Generator, search: Search) -> list[int]:
         min(search.iterations // 50, 12 * len(generator.shapes)) if search.largest > small else 0
     )
     ramp = min(search.iterations - large, 600)
-    sizes = inputs.geometric(1, small, ramp)
+    sizes = random_inputs.geometric(1, small, ramp)
     sizes += itertools.islice(itertools.cycle(sizes), search.iterations - large - ramp)
-    return sizes + (inputs.geometric(small, search.largest, large) if large else [])
+    return sizes + (random_inputs.geometric(small, search.largest, large) if large else [])
 
 
-class _Hunt:
+class _StressRun:
     def __init__(
         self, engine: Engine, problem: Problem, program: Program, reference: Program | None
     ) -> None:
         self.engine = engine
         self.problem = problem
         self.program = program
-        self.plan = Plan(stop_at_failure=True, reference=reference, static_tools=True)
+        self.options = RunOptions(stop_at_failure=True, reference=reference, static_tools=True)
 
     def until_failure(self, cases: Sequence[Case], validate: bool) -> list[CaseResult]:
         """The same on any number of cores: whatever ran after the first failure is dropped."""
         results = run_cases(
-            self.engine, self.problem, self.program, cases, self.plan._replace(validate=validate)
+            self.engine, self.problem, self.program, cases, self.options._replace(validate=validate)
         )
         end = next((at + 1 for at, result in enumerate(results) if result.failed), len(results))
         if results and results[end - 1].verdict == Verdict.JE:
             raise JudgeError(describe(results[end - 1]))
         return results[:end]
 
-    def capture(self, case: Case, result: CaseResult) -> Finding | None:
+    def capture(self, case: Case, result: CaseResult) -> Counterexample | None:
         """Runs it again, for the whole of each file. None if the input is not legal."""
         with self.engine.cache.temporary() as folder:
             [again] = run_cases(
@@ -72,7 +73,7 @@ class _Hunt:
                 self.problem,
                 self.program,
                 [case],
-                self.plan._replace(keep=folder, validate=True),
+                self.options._replace(keep=folder, validate=True),
             )
             if again.verdict == Verdict.SKIP:
                 return None
@@ -81,19 +82,19 @@ class _Hunt:
         if not again.failed:
             again = result._replace(message=f"{result.message} (but it passed when run again)")
             got = b""
-        return Finding(again, input_, expected, got)
+        return Counterexample(again, input_, expected, got)
 
-    def shrink(self, finding: Finding, on_step: Callable[[str], None]) -> Finding:
-        slow = finding.result.verdict in (Verdict.TLE, Verdict.MLE, Verdict.OLE)
+    def shrink(self, found: Counterexample, on_step: Callable[[str], None]) -> Counterexample:
+        slow = found.result.verdict in (Verdict.TLE, Verdict.MLE, Verdict.OLE)
         tries = _MOST_SLOW_TRIES if slow else _MOST_TRIES
-        while tries > 0 and len(finding.input) <= _LARGEST_SHRUNK and b"\0" not in finding.input:
-            on_step(f"shrinking: {len(finding.input):,} bytes")
-            texts = itertools.islice(shrink.candidates(finding.input.decode("latin-1")), tries)
+        while tries > 0 and len(found.input) <= _LARGEST_SHRUNK and b"\0" not in found.input:
+            on_step(f"shrinking: {len(found.input):,} bytes")
+            texts = itertools.islice(shrink.candidates(found.input.decode("latin-1")), tries)
             for batch in _batches(texts, 100):
                 cases = [
                     Case(
                         "a shrunk input",
-                        comparison=self.problem.comparison,
+                        comparison=self.problem.checking.comparison,
                         text=text.encode("latin-1"),
                     )
                     for text in batch
@@ -103,11 +104,11 @@ class _Hunt:
                 if results[-1].failed and (
                     smaller := self.capture(cases[len(results) - 1], results[-1])
                 ):
-                    finding = smaller
+                    found = smaller
                     break
             else:
                 break
-        return finding
+        return found
 
 
 def _batches(items: Iterator[str], size: int) -> Iterator[list[str]]:
@@ -123,23 +124,27 @@ def stress(
     search: Search,
     on_step: Callable[[str], None],
 ) -> Outcome:
-    assert problem.generator
-    hunt = _Hunt(engine, problem, program, reference)
-    recipes = inputs.recipes(problem.generator, _sizes(problem.generator, search), search.seed)
+    assert problem.programs.generator
+    run = _StressRun(engine, problem, program, reference)
+    recipes = random_inputs.recipes(
+        problem.programs.generator, _sizes(problem.programs.generator, search), search.seed
+    )
     deadline = time.monotonic() + (search.seconds or float("inf"))
     done = skipped = 0
     validate = False  # not worth a process for each input, until the generator makes an illegal one
     while done < len(recipes) and (done == 0 or time.monotonic() < deadline):
         on_step(f"{done:,} inputs passed, at size {recipes[done].size:,}")
         cases = [problem.generated(recipe) for recipe in recipes[done : done + _ROUND]]
-        results = hunt.until_failure(cases, validate)
+        results = run.until_failure(cases, validate)
         done += len(results)
         skipped += sum(result.verdict == Verdict.SKIP for result in results)
         if results[-1].failed:
-            if finding := hunt.capture(cases[len(results) - 1], results[-1]):
+            if found := run.capture(cases[len(results) - 1], results[-1]):
                 # Without a validator nobody can tell whether an edited input is legal.
                 return Outcome(
-                    done, skipped, hunt.shrink(finding, on_step) if problem.validators else finding
+                    done,
+                    skipped,
+                    run.shrink(found, on_step) if problem.programs.validators else found,
                 )
             skipped += 1
             validate = True

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import watchfiles
 
-from roundtable.files import is_junk
-from roundtable.paths import cache_folder
+from roundtable.support.files import is_junk
+from roundtable.support.paths import cache_folder
 
 _TICK_MS = 50
 

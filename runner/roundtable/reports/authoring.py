@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from roundtable.authoring.audit import Audit, Survivor
-from roundtable.authoring.findings import Verification
+from roundtable.authoring.checks import Verification
 from roundtable.reports.console import Console, outcome
-from roundtable.text import count, printable
+from roundtable.support.display import count, printable
 
 
 def show_verification(

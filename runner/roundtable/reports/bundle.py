@@ -2,10 +2,10 @@
 
 from roundtable.bundling.bundle import Bundle
 from roundtable.bundling.judges import OnlineJudge
+from roundtable.model.results import first_failure
 from roundtable.reports.console import Console
 from roundtable.reports.failure import failure_lines, plain
-from roundtable.results import first_failure
-from roundtable.text import count
+from roundtable.support.display import count
 
 
 def fields(made: Bundle, online: OnlineJudge, where: str) -> dict[str, object]:

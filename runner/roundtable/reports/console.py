@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Mapping
 
-from roundtable.text import printable
+from roundtable.support.display import printable
 
 _COLOURS = {
     "red": "31",

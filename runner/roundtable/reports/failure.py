@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from roundtable.model.results import CaseResult, Excerpt
 from roundtable.reports.console import Piece
-from roundtable.results import CaseResult, Excerpt
-from roundtable.text import printable
+from roundtable.support.display import printable
 
 _WIDTH = 90
 _CONTEXT_BYTES = 256
@@ -42,7 +42,7 @@ def _around(title: str, side: Excerpt) -> Iterator[Line]:
     if earlier and (len(earlier) > 1 or len(side.before) < _CONTEXT_BYTES):
         rows.append((side.line - 1, [_cut(printable(earlier[-1].rstrip(b"\r")))]))
     ending: Piece = (
-        ("(end)", "dim") if not side.after else trail[:room] + "..." * (len(trail) > room)
+        ("(end)", "dim") if not side.after else trail[:room] + ("..." if len(trail) > room else "")
     )
     rows.append((side.line, [lead, (marked, "mark"), ending]))
     if later and later[0]:

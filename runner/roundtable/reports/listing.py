@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from roundtable.loaders.collection import Entry
-from roundtable.reports import tables
+from roundtable.reports import rich_text
 from roundtable.reports.console import Console
 
 _OPENING = """# The problems
@@ -53,7 +53,7 @@ def show(console: Console, states: Mapping[Entry, str]) -> None:
         (e.name, e.topic, str(e.about.difficulty), e.about.judge, "" if state == "new" else state)
         for e, state in states.items()
     ]
-    tables.table(console, ("problem", "topic", "level", "judge", "state"), rows)
+    rich_text.table(console, ("problem", "topic", "level", "judge", "state"), rows)
     solved = f"{list(states.values()).count('solved')} of {len(states)} solved"
     following = _next(states)
     console.line(solved, (f"; next: judge start {following}" if following else "", "bold"))

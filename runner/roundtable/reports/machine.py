@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from roundtable.model import Verdict
+from roundtable.model.results import CaseResult, Result
+from roundtable.model.verdict import Verdict
 from roundtable.reports.failure import failure_lines, plain
-from roundtable.results import CaseResult, Result
-from roundtable.text import printable
+from roundtable.support.display import printable
 
 JUNIT_MARK = b"<testsuite"
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from roundtable.errors import JudgeError
-from roundtable.model import Problem, Verdict
+from roundtable.model.problem import Problem
+from roundtable.model.verdict import Verdict
 from roundtable.practice.race import Runner
+from roundtable.support.errors import JudgeError
 
 MARK = b"judge compare"
 _FORMATS = {".svg": "Creator", ".png": "Software"}

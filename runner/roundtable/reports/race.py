@@ -4,9 +4,9 @@ import math
 import re
 from collections.abc import Sequence
 
-from roundtable.model import Verdict
+from roundtable.model.verdict import Verdict
 from roundtable.practice.race import Runner
-from roundtable.reports import tables
+from roundtable.reports import rich_text
 from roundtable.reports.console import Console
 
 
@@ -45,7 +45,7 @@ def show(console: Console, runners: Sequence[Runner], sizes: Sequence[int], tria
         for row in rows[:-1]
         if any(cell and not re.fullmatch(r"[0-3]\.\d", cell) for cell in row[1:])
     ]
-    tables.table(console, ["size", *letters], telling + rows[-1:], left=0)
+    rich_text.table(console, ["size", *letters], telling + rows[-1:], left=0)
     console.line()
     summary = [
         (
@@ -58,7 +58,7 @@ def show(console: Console, runners: Sequence[Runner], sizes: Sequence[int], tria
         )
         for letter, runner in zip(letters, runners, strict=True)
     ]
-    tables.table(console, ("", "program", "growth", "largest", "ms", "MiB"), summary, left=3)
+    rich_text.table(console, ("", "program", "growth", "largest", "ms", "MiB"), summary, left=3)
     for runner in runners:
         if runner.disagrees:
             console.line((f"{runner.name} gets {runner.message}", "red"))

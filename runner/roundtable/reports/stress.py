@@ -1,11 +1,11 @@
 """What `judge stress` prints."""
 
 from roundtable.building.program import CompileError
-from roundtable.model import Verdict
+from roundtable.model.verdict import Verdict
 from roundtable.practice.stress import Outcome
 from roundtable.reports.console import Console, outcome
 from roundtable.reports.failure import block, cause_lines, failure_lines
-from roundtable.text import count
+from roundtable.support.display import count
 
 _NOTHING = {
     "found": False,
@@ -18,18 +18,20 @@ _NOTHING = {
 
 
 def show(console: Console, result: Outcome, seed: int, saved: str, cause: str) -> None:
-    finding = result.finding
+    counterexample = result.counterexample
     tried = f"{count(result.iterations, 'input')} (seed {seed})"
-    if finding is None:
+    if counterexample is None:
         skipped = (
             f"; {result.skipped} were illegal or beyond the reference" if result.skipped else ""
         )
         console.line(outcome(Verdict.AC, 4), f"no failure in {tried}{skipped}")
         return
-    console.line(outcome(finding.result.verdict, 4), f"after {tried}: ", finding.result.message)
+    console.line(
+        outcome(counterexample.result.verdict, 4), f"after {tried}: ", counterexample.result.message
+    )
     lines = [
-        *block("input", finding.input, 12),
-        *failure_lines(finding.result._replace(input=b""), not cause),
+        *block("input", counterexample.input, 12),
+        *failure_lines(counterexample.result._replace(input=b""), not cause),
     ]
     for line in (*lines, *cause_lines(cause)):
         console.line(*line)
@@ -44,13 +46,17 @@ def show_json(console: Console, result: Outcome, seed: int, saved: str, cause: s
         "seed": seed,
         "skipped": result.skipped,
     }
-    if finding := result.finding:
-        files = {"input": finding.input, "expected": finding.expected, "got": finding.got}
+    if counterexample := result.counterexample:
+        files = {
+            "input": counterexample.input,
+            "expected": counterexample.expected,
+            "got": counterexample.got,
+        }
         fields |= {key: content.decode(errors="backslashreplace") for key, content in files.items()}
         fields |= {
             "found": True,
-            "verdict": finding.result.verdict,
-            "message": finding.result.message,
+            "verdict": counterexample.result.verdict,
+            "message": counterexample.result.message,
         }
         fields |= {"diagnosis": cause, "saved": saved or None}
     console.json(fields)

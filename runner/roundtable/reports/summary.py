@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from roundtable.model import Verdict
+from roundtable.model.results import Result, first_failure
+from roundtable.model.verdict import Verdict
 from roundtable.reports.console import Console, Piece, outcome
 from roundtable.reports.failure import block, cause_lines, failure_lines
-from roundtable.results import Result, first_failure
-from roundtable.text import count, number
+from roundtable.support.display import count, number
 
 _CASE_ROWS = 6
 _RESULT_ROWS = 12
@@ -45,7 +45,7 @@ def _details(console: Console, result: Result) -> None:
     failure = first_failure(result.cases)
     if result.message:
         lines = result.message.split("\n")
-        console.line("\n".join(lines[:_MESSAGE_ROWS] + ["..."] * (len(lines) > _MESSAGE_ROWS)))
+        console.line("\n".join(lines[:_MESSAGE_ROWS] + (["..."] if lines[_MESSAGE_ROWS:] else [])))
     elif failure:
         console.line((failure.name, "bold"), ": ", "\n".join(failure.message.split("\n")[:4]))
         for line in failure_lines(failure, with_stderr=not result.diagnosis):

@@ -1,0 +1,1 @@
+"""Starts the native executor, and speaks to it."""

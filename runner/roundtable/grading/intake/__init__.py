@@ -1,0 +1,1 @@
+"""From a course download to each student's programs."""

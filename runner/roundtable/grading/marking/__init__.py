@@ -1,0 +1,1 @@
+"""From students' programs to stored results and marks."""

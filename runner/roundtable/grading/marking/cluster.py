@@ -1,0 +1,177 @@
+"""The same work on a Dask cluster. Each worker is sent the problems, so no disk is shared."""
+
+import contextlib
+import functools
+import itertools
+import os
+import threading
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from distributed import Client, WorkerPlugin, as_completed, get_worker
+
+from roundtable import __version__
+from roundtable.building.headers import self_contained
+from roundtable.building.program import BuildSettings
+from roundtable.building.source import read_source
+from roundtable.grading.marking.workers import LocalWorkers, Unit, isolated
+from roundtable.judging.engine import Engine
+from roundtable.judging.judge import unjudged
+from roundtable.model.problem import Problem, Programs
+from roundtable.model.results import Result
+from roundtable.model.verdict import Verdict
+from roundtable.support.errors import JudgeError, explain
+
+_PATIENCE_SECONDS = 30
+
+
+def _relocated(
+    problem: Problem, move: Callable[[Path], Path], move_tool: Callable[[Path], Path]
+) -> Problem:
+    cases = tuple(
+        case._replace(
+            input=case.input and move(case.input), answer=case.answer and move(case.answer)
+        )
+        for case in problem.cases
+    )
+    checker, interactor = (
+        tool and move_tool(tool) for tool in (problem.checking.checker, problem.checking.interactor)
+    )
+    checking = problem.checking._replace(checker=checker, interactor=interactor)
+    return problem._replace(cases=cases, checking=checking, programs=Programs())
+
+
+class _ProblemsPlugin(WorkerPlugin):
+    """The scheduler keeps it, and gives it also to workers that join later."""
+
+    def __init__(
+        self, engine: Engine, problems: Sequence[Problem], settings: BuildSettings, isolate: bool
+    ) -> None:
+        self.files: dict[str, bytes] = {}
+        self.settings = settings
+        self.isolate = isolate
+        self.version = __version__
+
+        def pack(path: Path) -> Path:
+            name = str(len(self.files))
+            self.files[name] = zlib.compress(path.read_bytes(), 1)
+            return Path(name)
+
+        def pack_tool(path: Path) -> Path:
+            source = self_contained(read_source(path, engine.languages))
+            folder = Path(str(len(self.files)))
+            self.files |= {
+                str(folder / name): zlib.compress(content) for name, content in source.files.items()
+            }
+            return folder if path.is_dir() else folder / source.main
+
+        self.problems = [_relocated(problem, pack, pack_tool) for problem in problems]
+
+    def setup(self, worker: Any) -> None:
+        self.lock = threading.Lock()
+        self.engine = Engine()
+        self.workers: LocalWorkers | None = None
+
+    def teardown(self, worker: Any) -> None:
+        self.engine.__exit__()
+
+    def local(self) -> LocalWorkers:
+        """Unpacks on first use, since setup must not hold up the worker's event loop."""
+        with self.lock:
+            if self.version != __version__:
+                raise JudgeError(f"it has Roundtable {__version__}, not {self.version}")
+            if self.workers is None:
+                folder = self.engine.cache.scratch()
+                for name, packed in self.files.items():
+                    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                    (folder / name).write_bytes(zlib.decompress(packed))
+                problems = [
+                    _relocated(problem, folder.joinpath, folder.joinpath)
+                    for problem in self.problems
+                ]
+                settings = (
+                    isolated(self.engine, self.settings, []) if self.isolate else self.settings
+                )
+                self.workers = LocalWorkers(self.engine, problems, settings)
+            return self.workers
+
+
+def _on_worker(plugin_name: str, unit: Unit) -> Result:
+    plugin = get_worker().plugins[plugin_name]
+    assert isinstance(plugin, _ProblemsPlugin)
+    return plugin.local().judge(unit)
+
+
+class ClusterWorkers:
+    def __init__(self, client: Any, plugin_name: str, problems: Sequence[Problem]) -> None:
+        self._client = client
+        self._plugin_name = plugin_name
+        self._problems = problems
+
+    def _result(self, future: Any, unit: Unit) -> Result:
+        try:
+            result: Result = future.result()
+        except JudgeError as error:
+            raise JudgeError(f"a worker cannot grade: {explain(error)}") from None
+        except Exception as error:  # Dask passes on whatever ended the task or its worker
+            if self._client.status != "running":
+                raise JudgeError("lost the scheduler; run again to resume") from None
+            return unjudged(
+                self._problems[unit.task],
+                unit.source.label,
+                Verdict.JE,
+                f"the cluster failed: {error!r}",
+            )
+        return result
+
+    def run(self, units: Iterable[Unit], alone: bool, take: Callable[[Unit, Result], None]) -> None:
+        waiting = iter(units)
+        sent: dict[str, Unit] = {}
+        arrivals = as_completed(loop=self._client.loop)
+
+        def send(amount: int) -> None:
+            for unit in itertools.islice(waiting, amount):
+                key = f"grade-{os.urandom(8).hex()}"
+                sent[key] = unit
+                arrivals.add(
+                    self._client.submit(
+                        functools.partial(_on_worker, self._plugin_name, unit), key=key
+                    )
+                )
+
+        send(1 if alone else 4 * max(sum(self._client.nthreads().values()), 4))
+        for future in arrivals:
+            unit = sent.pop(future.key)
+            take(unit, self._result(future, unit))
+            future.release()
+            send(1)
+
+
+@contextlib.contextmanager
+def connect(
+    address: str,
+    engine: Engine,
+    problems: Sequence[Problem],
+    settings: BuildSettings,
+    isolate: bool,
+) -> Iterator[ClusterWorkers]:
+    try:
+        client: Any = Client(address, timeout=_PATIENCE_SECONDS // 3, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise JudgeError(f"--scheduler {address}: {error}") from None
+    name = f"roundtable-{os.urandom(8).hex()}"
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=_PATIENCE_SECONDS)
+            client.register_plugin(_ProblemsPlugin(engine, problems, settings, isolate), name=name)
+        except (OSError, ImportError, RuntimeError) as error:
+            raise JudgeError(
+                f"--scheduler {address}: no worker with Roundtable installed: {error}"
+            ) from None
+        try:
+            yield ClusterWorkers(client, name, problems)
+        finally:
+            with contextlib.suppress(Exception):  # the scheduler may be gone
+                client.unregister_worker_plugin(name)

@@ -1,0 +1,1 @@
+"""From a problem and a source to a result."""

@@ -1,0 +1,96 @@
+"""The cache, builder, executor and threads that one command works with."""
+
+import itertools
+import os
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Self, TypeVar
+
+from roundtable.building.builder import Builder
+from roundtable.building.languages import Languages
+from roundtable.execution import executor_build
+from roundtable.execution.executor import Executor
+from roundtable.execution.processes import Processes
+from roundtable.execution.sandbox import SandboxPolicy, open_sandbox
+from roundtable.support.cache import Cache
+from roundtable.support.paths import PROBLEMS, cache_folder
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+
+
+class Engine:
+    def __init__(
+        self, jobs: int | None = None, notify: Callable[[str], None] | None = None
+    ) -> None:
+        self.jobs = jobs or len(os.sched_getaffinity(0))
+        self.notify = notify or (lambda _: None)
+        self.cache = Cache(cache_folder())
+        self.processes = Processes()
+        self.executor = Executor(self.processes, self.executor_binary)
+        self.languages = Languages()
+        self.builder = Builder(self.cache, self.executor, self.notify)
+        self._binary: Path | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.processes.abort()
+        self.cache.close()
+
+    def executor_binary(self) -> Path:
+        if self._binary is None or not self._binary.exists():
+            self._binary = executor_build.executor_binary(self.cache, self.processes, self.notify)
+        return self._binary
+
+    def sandbox(self, hidden: Iterable[Path]) -> SandboxPolicy:
+        """The collection and the cache hold answers, so they are always hidden."""
+        return open_sandbox(self.executor, [*hidden, PROBLEMS, self.cache.root])
+
+    def share(self, tasks: int) -> int:
+        """The cores for each of so many tasks that run side by side."""
+        return max(1, self.jobs // max(tasks, 1))
+
+    def map(
+        self, work: Callable[[Item], Outcome], items: Iterable[Item], jobs: int | None = None
+    ) -> Iterator[Outcome]:
+        """Like the builtin, on several threads."""
+        pending = list(items)
+        threads = min(jobs or self.jobs, len(pending))
+        if threads <= 1:
+            yield from map(work, pending)
+            return
+        from concurrent.futures import ThreadPoolExecutor
+
+        pool = ThreadPoolExecutor(threads)
+        try:
+            yield from pool.map(work, pending)
+        except (KeyboardInterrupt, GeneratorExit):
+            self.processes.abort()
+            raise
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def each(
+        self, work: Callable[[Item], None], items: Iterable[Item], jobs: int | None = None
+    ) -> None:
+        """As map, but takes an item only when a thread is free, so memory stays flat."""
+        source = iter(items)
+        lock = threading.Lock()
+        failed = threading.Event()
+
+        def drain(_: int) -> None:
+            try:
+                while not failed.is_set():
+                    with lock:
+                        taken = list(itertools.islice(source, 1))
+                    if not taken:
+                        return
+                    work(taken[0])
+            except BaseException:
+                failed.set()
+                raise
+
+        list(self.map(drain, range(jobs or self.jobs), jobs))

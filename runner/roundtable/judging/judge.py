@@ -1,0 +1,95 @@
+"""The whole way from a source to its result."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+from roundtable.building.program import BuildSettings, CompileError, Program
+from roundtable.building.source import Source
+from roundtable.judging import generated_cases
+from roundtable.judging.engine import Engine
+from roundtable.judging.programs import build_tool
+from roundtable.judging.running import RunOptions, run_cases
+from roundtable.model import scoring
+from roundtable.model.problem import Case, Problem
+from roundtable.model.results import CaseResult, Result, first_failure
+from roundtable.model.verdict import Verdict
+from roundtable.support.errors import JudgeError
+
+# From here on, static linking saves more in process starts than it costs.
+MANY_CASES = 100
+
+
+def conclude(problem: Problem, label: str, cases: Sequence[CaseResult]) -> Result:
+    """The verdict is that of the first failing case, unless the judge itself failed on one."""
+    broken = next((case for case in cases if case.verdict == Verdict.JE), None)
+    worst = broken or first_failure(cases)
+    try:
+        total, groups = scoring.score(problem.scoring, cases)
+    except JudgeError as error:
+        return unjudged(problem, label, Verdict.JE, str(error))._replace(cases=tuple(cases))
+    verdict = worst.verdict if worst else Verdict.AC
+    most = total.max_score if math.isfinite(total.max_score) else total.score
+    message = broken.message if broken else ""
+    return Result(problem.name, label, verdict, total.score, most, tuple(cases), groups, message)
+
+
+def unjudged(problem: Problem, label: str, verdict: Verdict, message: str) -> Result:
+    most = problem.scoring.points
+    return Result(
+        problem.name, label, verdict, 0.0, most if math.isfinite(most) else 0.0, message=message
+    )
+
+
+def judge(
+    engine: Engine,
+    problem: Problem,
+    source: Source,
+    settings: BuildSettings = BuildSettings(),
+    options: RunOptions = RunOptions(),
+) -> Result:
+    if not problem.cases:
+        raise JudgeError(f"{problem.path}: no test cases")
+    settings = settings._replace(static=len(problem.cases) >= MANY_CASES)
+    try:
+        program = _build_beside_tools(engine, problem, source, settings, options.jobs)
+    except CompileError as error:
+        return unjudged(problem, source.label, Verdict.CE, error.output)
+    own = (
+        problem.programs.solution is not None and source.origin == problem.programs.solution.parent
+    )
+    own = own and source.main == "solution.cpp"
+
+    def prepare(case: Case) -> Case | CaseResult:
+        try:
+            return generated_cases.on_disk(engine, problem, case)
+        except generated_cases.AnswerMismatch as error:
+            return CaseResult(case.name, Verdict.WA if own else Verdict.JE, message=error.why)
+
+    missing = any(case.input is None for case in problem.cases)
+    prepared = list(engine.map(prepare, problem.cases, options.jobs if missing else 1))
+    ready = [case for case in prepared if isinstance(case, Case)]
+    ran = {case.name: case for case in run_cases(engine, problem, program, ready, options)}
+    results = (ran.get(case.name) if isinstance(case, Case) else case for case in prepared)
+    return conclude(problem, source.label, [result for result in results if result])
+
+
+def _build_beside_tools(
+    engine: Engine, problem: Problem, source: Source, settings: BuildSettings, jobs: int | None
+) -> Program:
+    """Only the solution's failure is a CompileError."""
+
+    def build(path: Path | None) -> Program:
+        if path is None:
+            return engine.builder.build(source, settings)
+        try:
+            return build_tool(engine, path)
+        except CompileError as error:
+            raise JudgeError(str(error)) from None
+
+    tools = [problem.checking.checker, problem.checking.interactor]
+    generator = problem.programs.generator
+    if generator and any(generated_cases.needs_generator(engine, case) for case in problem.cases):
+        tools.append(generator.path)
+    program, *_ = engine.map(build, [None, *filter(None, tools)], jobs)
+    return program

@@ -1,0 +1,63 @@
+"""Reads and builds the programs that belong to a problem, or are judged on it."""
+
+from pathlib import Path
+
+from roundtable.building.cpp.markers import driver_of
+from roundtable.building.known_languages import Language
+from roundtable.building.program import BuildSettings, Program
+from roundtable.building.source import Source, assemble, has_main, read_source
+from roundtable.judging.engine import Engine
+from roundtable.model.problem import Problem
+from roundtable.support.files import walk
+from roundtable.support.text import decode, read_bytes, read_text
+
+# LeetCode compiles a solution after these lines.
+LEETCODE_PRELUDE = "#include <bits/stdc++.h>\nusing namespace std;\n#line 1\n"
+
+
+def build_tool(engine: Engine, path: Path, static: bool = False) -> Program:
+    """A generator, validator, checker or interactor."""
+    return engine.builder.build(read_source(path, engine.languages), BuildSettings(static=static))
+
+
+def read_solution(
+    engine: Engine, problem: Problem, path: Path, language: Language | None = None
+) -> Source:
+    return complete(engine, problem, read_source(path, engine.languages, language))
+
+
+def build_solution(
+    engine: Engine, problem: Problem, path: Path, settings: BuildSettings = BuildSettings()
+) -> Program:
+    return engine.builder.build(read_solution(engine, problem, path), settings)
+
+
+def complete(engine: Engine, problem: Problem, source: Source) -> Source:
+    """Adds what the problem supplies: a driver for a lone function, or a package's own files."""
+    if problem.package and problem.package.included:
+        source = _with_included(engine, source, problem.package.included)
+    if not (problem.about.signature and problem.programs.solution and source.language.is_cpp):
+        return source
+    prelude = LEETCODE_PRELUDE if problem.about.judge == "LeetCode" else ""
+    if has_main(source.language, source.text):
+        return source
+    driver = driver_of(read_text(problem.programs.solution))
+    return source.with_text(f'{prelude}{source.text}\n#line 1 "driver"\n{driver}')
+
+
+def _with_included(engine: Engine, source: Source, included: Path) -> Source:
+    code = {"python": "python3", "clang": "cpp"}.get(source.language.key, source.language.key)
+    folder = included / code if (included / code).is_dir() else included / "default"
+    extra = {str(path.relative_to(folder)): read_bytes(path) for path in walk(folder)}
+    if not extra:
+        return source
+    starts = [
+        name
+        for name, content in extra.items()
+        if engine.languages.of_file(name)
+        and (Path(name).stem.lower() == "main" or has_main(source.language, decode(content)))
+    ]
+    main = starts[0] if starts else source.main
+    return assemble(
+        source.label, {**source.files, **extra}, engine.languages, source.language, main
+    )

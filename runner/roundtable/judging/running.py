@@ -1,0 +1,118 @@
+"""The one place where programs are run on cases."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from roundtable.building.program import Program
+from roundtable.execution.executor import Batch, Job
+from roundtable.judging.engine import Engine
+from roundtable.judging.programs import build_tool
+from roundtable.model.problem import TOOL_LIMITS, Case, Checking, Limits, Problem, equal_shares
+from roundtable.model.results import CaseResult
+from roundtable.model.verdict import Verdict
+
+BEYOND_REACH = 77  # the exit status of a brute force that gives up
+_CHECKER_SECONDS = 10
+
+
+class RunOptions(NamedTuple):
+    jobs: int | None = None
+    stop_at_failure: bool = False
+    reference: Program | None = None  # gives the answers that the cases lack
+    validate: bool = False  # skips inputs that are not legal
+    static_tools: bool = False
+    keep: Path | None = None  # gets POSITION.in, .ans and .out
+    save_output: Path | None = None  # of a single case
+    on_case: Callable[[CaseResult], None] | None = None
+
+
+def _batch(
+    engine: Engine, problem: Problem, program: Program, cases: Sequence[Case], options: RunOptions
+) -> Batch:
+    checking, programs = problem.checking, problem.programs
+    solution = program.command(problem.limits)
+    batch = Batch(
+        solution,
+        program.isolation,
+        testlib=checking.testlib,
+        clean_text=checking.clean_text,
+        stop_at_failure=options.stop_at_failure,
+        jobs=max(1, min(options.jobs or engine.jobs, len(cases))),
+    )
+    patience = Limits(max(_CHECKER_SECONDS, problem.limits.time), 2048, 1024)
+
+    def tool(path: Path) -> Program:
+        return build_tool(engine, path, options.static_tools)
+
+    if programs.generator and any(case.recipe and not case.input for case in cases):
+        batch = batch._replace(generator=tool(programs.generator.path).command(TOOL_LIMITS))
+    if options.validate and programs.validators:
+        batch = batch._replace(validator=tool(programs.validators[0]).command(TOOL_LIMITS))
+    if checking.interactor:
+        interactor = tool(checking.interactor).command(patience)
+        return batch._replace(
+            interactor=interactor._replace(wall_ms=interactor.wall_ms + solution.wall_ms)
+        )
+    if checking.checker:
+        batch = batch._replace(checker=tool(checking.checker).command(patience))
+    reference = options.reference
+    return batch._replace(reference=reference.command(patience) if reference else None)
+
+
+def _job(position: int, case: Case, options: RunOptions) -> Job:
+    saved: Sequence[Path | None] = None, None, options.save_output
+    if options.keep:
+        saved = [options.keep / f"{position}.{end}" for end in ("in", "ans", "out")]
+    return Job(
+        case.input,
+        case.text,
+        case.recipe.arguments() if case.recipe and not case.input else (),
+        case.answer,
+        case.arguments,
+        case.checker_arguments,
+        case.comparison,
+        *saved,
+    )
+
+
+def kept_case(problem: Problem, case: Case, keep: Path, position: int) -> Case:
+    """The case as `RunOptions.keep` left it, with that run's output for its answer."""
+    answer = None if problem.checking.interactor else keep / f"{position}.out"
+    return case._replace(input=keep / f"{position}.in", answer=answer)
+
+
+def run_cases(
+    engine: Engine,
+    problem: Problem,
+    program: Program,
+    cases: Sequence[Case],
+    options: RunOptions = RunOptions(),
+) -> list[CaseResult]:
+    """Results in the order of the cases. After a stop they are those of the first so many."""
+    batch = _batch(engine, problem, program, cases, options)
+    jobs = (_job(position, case, options) for position, case in enumerate(cases))
+    refused = program.language.out_of_memory.encode()
+    found = {}
+    for position, run in engine.executor.run(batch, jobs):
+        result = run._replace(name=cases[position].name)
+        if result.verdict == Verdict.RE and refused and refused in result.stderr:
+            why = f"asked for more than {problem.limits.memory} MiB"
+            result = result._replace(verdict=Verdict.MLE, message=why)
+        found[position] = result
+        if options.on_case:
+            options.on_case(result)
+    return [found[position] for position in sorted(found)]
+
+
+def run_tool(
+    engine: Engine,
+    program: Program,
+    cases: Sequence[Case],
+    options: RunOptions = RunOptions(),
+    clean_text: bool = False,
+) -> list[CaseResult]:
+    """Runs a program for its output or exit status, under generous limits."""
+    checking = Checking(clean_text=clean_text)
+    unchecked = Problem("", Path(), (), equal_shares(()), TOOL_LIMITS, checking=checking)
+    return run_cases(engine, unchecked, program, cases, options)

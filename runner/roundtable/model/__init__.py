@@ -1,0 +1,1 @@
+"""Problems, results and scores as plain values."""

@@ -1,0 +1,15 @@
+"""The outcomes of a run."""
+
+from enum import StrEnum
+
+
+class Verdict(StrEnum):
+    AC = "AC"
+    WA = "WA"
+    TLE = "TLE"
+    MLE = "MLE"
+    OLE = "OLE"
+    RE = "RE"
+    CE = "CE"
+    JE = "JE"
+    SKIP = "SKIP"  # a generated input that could not be used; never reported

@@ -1,0 +1,27 @@
+"""Narrows a problem to the cases that the user asked for."""
+
+import fnmatch
+from collections.abc import Iterable
+
+from roundtable.model.problem import Problem
+from roundtable.support.errors import JudgeError, suggest
+
+
+def _matching(names: list[str], wanted: str) -> list[str]:
+    if wanted in names:
+        return [wanted]
+    return fnmatch.filter(names, wanted) + fnmatch.filter(names, f"*/{wanted}")
+
+
+def select_cases(problem: Problem, samples_only: bool, patterns: Iterable[str]) -> Problem:
+    cases = [case for case in problem.cases if case.sample or not samples_only]
+    if samples_only and not cases:
+        raise JudgeError(f"{problem.name} has no samples")
+    names = [case.name for case in cases]
+    chosen: set[str] = set()
+    for wanted in (pattern.removesuffix(".in") for pattern in patterns):
+        if not (matches := _matching(names, wanted)):
+            raise JudgeError(f"{problem.name} has no case {wanted}{suggest(wanted, names)}")
+        chosen.update(matches)
+    cases = [case for case in cases if not chosen or case.name in chosen]
+    return problem if len(cases) == len(problem.cases) else problem.narrowed(cases)

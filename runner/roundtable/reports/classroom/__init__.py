@@ -1,0 +1,1 @@
+"""What grading writes: feedback, gradebooks and the page for the teacher."""

@@ -1,0 +1,50 @@
+"""Lays out everything that grading produces."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from roundtable.grading.assignment import Assignment
+from roundtable.grading.intake.worksheet import Worksheet
+from roundtable.grading.marking.marks import Mark
+from roundtable.grading.marking.output_folder import OutputFolder
+from roundtable.reports.classroom import feedback, gradebook, page
+from roundtable.reports.classroom.rows import Row, row_of
+from roundtable.support.names import file_name
+
+
+def _unique(name: str, taken: set[str]) -> str:
+    """Also on a file system that ignores case."""
+    candidate, number = name, 1
+    while candidate.casefold() in taken:
+        number += 1
+        candidate = f"{name}-{number}"
+    taken.add(candidate.casefold())
+    return candidate
+
+
+def write_all(
+    out: OutputFolder,
+    assignment: Assignment,
+    marks: Callable[[], Iterator[Mark]],
+    roster_headings: Sequence[str],
+    worksheet: Worksheet | None,
+    single: bool,
+) -> list[Row]:
+    rows = []
+    taken: set[str] = set()
+    for mark in marks():
+        rows.append(row_of(mark))
+        name = _unique(file_name(mark.student.name), taken)
+        out.write(f"feedback/{name}.txt", feedback.letter(assignment, mark))
+        out.write(
+            "results.json" if single else f"gradescope/{name}/results.json",
+            feedback.gradescope(assignment, mark),
+        )
+        for part in mark.parts:
+            for file, content in part.choice.source.files.items() if part.choice.source else ():
+                out.write(f"sources/{file_name(part.task.name)}/{name}/{file}", content)
+    out.write("grades.csv", gradebook.grades(assignment, rows))
+    out.write("canvas.csv", gradebook.canvas(assignment, rows, roster_headings))
+    out.write("moodle.csv", gradebook.moodle(assignment, rows, worksheet))
+    out.stream("report.html", page.page(assignment, rows, marks()))
+    out.remove_outdated()
+    return rows

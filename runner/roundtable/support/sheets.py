@@ -1,0 +1,60 @@
+"""CSV as spreadsheets save it, and CSV that they open safely."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from roundtable.support.display import printable
+from roundtable.support.errors import JudgeError
+from roundtable.support.text import decode, read_bytes
+
+Rows = list[list[str]]
+
+
+def _clean(cell: str) -> str:
+    """Also undoes the two ways of keeping leading zeros: ="007" and '007."""
+    cell = unicodedata.normalize(
+        "NFC", re.sub("[\u200b\ufeff]", "", cell).replace("\xa0", " ")
+    ).strip()
+    return re.sub(r"""^="(.*)"$|^'([\d=+@-].*)$""", lambda found: found[1] or found[2] or "", cell)
+
+
+def read_rows(path: Path) -> Rows:
+    """Without empty rows, whichever of comma, semicolon, tab and bar separates the cells."""
+    raw = read_bytes(path)
+    if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise JudgeError(f"{path}: a workbook; save the sheet as CSV")
+    text = re.sub(r'(?i)\A"?sep=."?[,;]*\n', "", decode(raw))
+    text = re.sub(r"(?m)^```\w*$", "", text)
+    try:
+        readings = [
+            list(csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True))
+            for mark in ",;\t|"
+        ]
+    except csv.Error as error:
+        raise JudgeError(f"{path}: not a CSV file ({error})") from None
+    # The true separator splits the most rows; a tie goes to the one that splits them further.
+    rows = max(readings, key=lambda rows: (sum(len(row) > 1 for row in rows), sum(map(len, rows))))
+    if any("\n" in cell and text.count('"') % 2 for row in rows for cell in row):
+        raise JudgeError(f"{path}: a quotation mark is never closed")
+    return [cells for row in rows if any(cells := [_clean(cell) for cell in row])]
+
+
+def as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    cell = printable(cell)
+    risky = cell.lstrip()[:1] in ("=", "+", "-", "@") or cell[:1] in ("\t", "\n")
+    return f"'{cell}" if risky and not re.fullmatch(r"-[\d.]*", cell) else cell
+
+
+def to_csv(rows: Iterable[Sequence[str]]) -> bytes:
+    """With the byte order mark by which Excel knows UTF-8. Quotes keep a `;=` inside its cell."""
+    text = io.StringIO()
+    for row in rows:
+        cells = [as_text(cell) for cell in row]
+        risky = any(";" in cell or "\t" in cell for cell in cells)
+        csv.writer(text, quoting=csv.QUOTE_ALL if risky else csv.QUOTE_MINIMAL).writerow(cells)
+    return text.getvalue().encode("utf-8-sig")
