@@ -120,13 +120,13 @@ def main() -> int:
     # Compiled modules halve the start-up. Kept in the cache, they leave the checkout untouched.
     sys.pycache_prefix, sys.dont_write_bytecode = str(HOME / "bytecode"), False
     if program == "selftest":
-        import checks
+        from dev import selftest
 
-        return checks.main(words)
+        return selftest.main(words)
     if program == "bench":
-        import bench.main
+        import dev.bench.main
 
-        return bench.main.main(words)
+        return dev.bench.main.main(words)
     from roundtable import cli
 
     return cli.main(words)

@@ -6,7 +6,16 @@ import subprocess
 import sys
 from pathlib import Path
 
-from bench.stopwatch import JUDGE, OURS, PROGRAMS, Contender, Stopwatch, compile_cpp, shell, table
+from dev.bench.stopwatch import (
+    JUDGE,
+    OURS,
+    PROGRAMS,
+    Contender,
+    Stopwatch,
+    compile_cpp,
+    shell,
+    table,
+)
 from roundtable.loaders import collection, targets
 from roundtable.support.paths import PROBLEMS, ROOT
 

@@ -5,8 +5,8 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from bench import peers
-from bench.stopwatch import JUDGE, OURS, Stopwatch, compile_cpp, table
+from dev.bench import peers
+from dev.bench.stopwatch import JUDGE, OURS, Stopwatch, compile_cpp, table
 from roundtable.support.paths import ROOT
 
 _PATIENCE_SECONDS = 15

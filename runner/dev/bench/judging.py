@@ -7,8 +7,8 @@ import shlex
 import subprocess
 from pathlib import Path
 
-from bench import peers
-from bench.stopwatch import JUDGE, OURS, PROGRAMS, Contender, Stopwatch, compile_cpp, shell
+from dev.bench import peers
+from dev.bench.stopwatch import JUDGE, OURS, PROGRAMS, Contender, Stopwatch, compile_cpp, shell
 
 SUM = (PROGRAMS / "sum.cpp").read_text()
 # A tool that compiles on every run should not be charged for a large header there.

@@ -8,8 +8,8 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from bench import grading, judging, library, peers, zoo
-from bench.stopwatch import Stopwatch
+from dev.bench import grading, judging, library, peers, zoo
+from dev.bench.stopwatch import Stopwatch
 
 _JUDGING = (
     judging.overhead,

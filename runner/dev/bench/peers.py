@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import bootstrap
-from bench.stopwatch import Contender
+from dev.bench.stopwatch import Contender
 from roundtable.support import files
 
 REQUIREMENTS = (

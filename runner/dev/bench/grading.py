@@ -6,9 +6,9 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from bench import peers
-from bench.judging import COMPILE, LEAN_SUM, LOOP, SUM
-from bench.stopwatch import JUDGE, OURS, Contender, Stopwatch, shell
+from dev.bench import peers
+from dev.bench.judging import COMPILE, LEAN_SUM, LOOP, SUM
+from dev.bench.stopwatch import JUDGE, OURS, Contender, Stopwatch, shell
 
 _CASES = 20
 

@@ -1,0 +1,1 @@
+"""Tools for those who work on Roundtable: the self-test and the benchmarks."""
