@@ -1,27 +1,26 @@
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
 
-from roundtable.building.cpp.inline import refresh_templates
 from roundtable.building.source import read_source
-from roundtable.bundling import clipboard, judges
+from roundtable.bundling import clipboard, judges, pasted_templates
 from roundtable.bundling.bundle import bundle
 from roundtable.commands import options, subjects
 from roundtable.judging.engine import Engine
-from roundtable.loaders import targets
+from roundtable.loaders import collection, targets
 from roundtable.loaders.pairs import has_tests
 from roundtable.model.problem import About, Problem
 from roundtable.reports import bundle as report
 from roundtable.reports.console import Console
-from roundtable.support import files
 from roundtable.support.errors import JudgeError
-from roundtable.support.text import read_text
+from roundtable.support.paths import TEMPLATES, TOOLKIT, shown
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
-        "file",
-        nargs="?",
+        "files",
+        nargs="*",
         metavar="FILE",
         help="or a problem, for its solution (the workspace's file)",
     )
@@ -40,37 +39,63 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--in-place",
         action="store_true",
-        help="paste or refresh the library's templates in FILE itself",
+        help="paste or refresh the library's templates in each FILE, problem or topic itself",
     )
+    add("--all", action="store_true", help="with --in-place: the whole collection")
     options.add_language(parser)
     options.add_limits(parser)
 
 
-def _subject(args: argparse.Namespace, engine: Engine) -> tuple[Path, Problem | None]:
-    if args.file and targets.is_program(args.file):
-        file = Path(args.file)
-        home = targets.locate_one(args.problem) if args.problem else subjects.home_of(file)
-        beside = file.absolute().parent / "test"  # where oj keeps the samples
-        home = home or (beside if has_tests(beside) else None)
-        if home is None or args.in_place:
-            return file, None
-        return file, subjects.open_problem(home, args, engine)
-    home = subjects.locate_or_here(args.file or args.problem)
-    problem = subjects.open_problem(home, args, engine)
+def _solution_of(home: Path, problem: Problem) -> Path:
     own = subjects.own_solution(home) or problem.programs.solution
     if own is None:
         raise JudgeError(f"{home}: has no solution; name a file")
-    return own, problem
+    return own
 
 
-def _refresh(file: Path, args: argparse.Namespace, console: Console) -> int:
-    old = read_text(file)
-    new = refresh_templates(old, str(file))
-    if new != old:
-        files.replace(file, new)
+def _subject(
+    name: str | None, args: argparse.Namespace, engine: Engine
+) -> tuple[Path, Problem | None]:
+    if name and targets.is_program(name):
+        file = Path(name)
+        home = targets.locate_one(args.problem) if args.problem else subjects.home_of(file)
+        beside = file.absolute().parent / "test"  # where oj keeps the samples
+        home = home or (beside if has_tests(beside) else None)
+        return file, subjects.open_problem(home, args, engine) if home else None
+    home = subjects.locate_or_here(name or args.problem)
+    problem = subjects.open_problem(home, args, engine)
+    return _solution_of(home, problem), problem
+
+
+def _to_refresh(args: argparse.Namespace, engine: Engine) -> list[Path]:
+    def programs_of(homes: list[Path]) -> Iterator[Path]:
+        for home in homes:
+            yield _solution_of(home, targets.load(home, engine.cache.scratch))
+            if (home / "problem.yaml").is_file():
+                yield from pasted_templates.holding_copies(home)
+
+    if args.all and args.files:
+        raise JudgeError("give --all or name what to refresh, not both")
+    found: list[Path] = []
+    for name in args.files:
+        found += [Path(name)] if targets.is_program(name) else programs_of(targets.locate(name))
+    if not args.files:
+        homes = collection.folders() if args.all else [subjects.locate_or_here(args.problem)]
+        found += programs_of(homes)
+    return list(dict.fromkeys(found))
+
+
+def _refresh(programs: list[Path], args: argparse.Namespace, console: Console) -> int:
+    refreshed = [shown(path) for path in pasted_templates.refresh(programs)]
     if args.json:
-        console.json({"file": str(file), "changed": new != old})
-    console.note(f"{file}: {'templates refreshed' if new != old else 'up to date'}")
+        first = str(programs[0]) if programs else None
+        console.json({"file": first, "changed": bool(refreshed), "refreshed": refreshed})
+    for name in refreshed:
+        console.note(f"{name}: templates refreshed")
+    if len(programs) != 1:
+        console.note(f"{len(programs) - len(refreshed)} of {len(programs)} files were up to date")
+    elif not refreshed:
+        console.note(f"{shown(programs[0])}: up to date")
     return 0
 
 
@@ -78,15 +103,19 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     for folder in args.search:
         if not folder.is_dir():
             raise JudgeError(f"-I {folder}: no such folder")
-    file, problem = _subject(args, engine)
     if args.in_place:
-        return _refresh(file, args, console)
+        return _refresh(_to_refresh(args, engine), args, console)
+    if args.all or len(args.files) > 1:
+        raise JudgeError("a bundle is made of one file; only --in-place takes several, or --all")
+    file, problem = _subject(next(iter(args.files), None), args, engine)
     about = problem.about if problem else About()
     online = judges.named(args.judge) if args.judge else judges.of_problem(about.judge, about.url)
     source = read_source(file, engine.languages, options.language_of(args, engine))
     if len(source.files) > 1:
         raise JudgeError(f"{file}: a program of several source files cannot be bundled")
-    made = bundle(engine, source, online, problem, [folder.absolute() for folder in args.search])
+    # The same headers as a build finds: a brute force includes the toolkit's.
+    search = [*(folder.absolute() for folder in args.search), TEMPLATES, TOOLKIT]
+    made = bundle(engine, source, online, problem, search)
     where = online.submit_url(about.url) if online.host else about.url
     if args.json:
         console.json(report.fields(made, online, where))
