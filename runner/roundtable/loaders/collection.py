@@ -1,18 +1,18 @@
-"""Finds the collection's problems by folder name, topic, ref or URL."""
+"""Finds the collection's problems by folder name, topic, track, ref or URL."""
+
+from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from roundtable.loaders.problem_folder import read_about
 from roundtable.model.problem import About
 from roundtable.support.errors import JudgeError, suggest_or_list
 from roundtable.support.paths import PROBLEMS
-from roundtable.support.schema import Fields
 
-# The families that the collection grew from come first when practising.
-_FIRST_TOPICS = ("josephus", "brackets", "games", "primes")
+if TYPE_CHECKING:  # most commands never read topics.yaml
+    from roundtable.loaders.topics import Syllabus, Track
 
 
 class Entry(NamedTuple):
@@ -21,23 +21,58 @@ class Entry(NamedTuple):
     path: Path
     about: About
 
+    @property
+    def label(self) -> str:
+        return f"{self.topic}/{self.name}"
+
 
 def folders(pattern: str = "*/*") -> list[Path]:
     return sorted(path.parent for path in PROBLEMS.glob(f"{pattern}/problem.yaml"))
 
 
 def entries() -> list[Entry]:
-    """In the order in which to practise: by difficulty, then by topic."""
+    from roundtable.loaders.about_cache import read_abouts
 
-    def order(entry: Entry) -> tuple[int, int, str, str]:
-        rank = (*_FIRST_TOPICS, entry.topic).index(entry.topic)
-        return entry.about.difficulty, rank, entry.topic, entry.name
+    paths = folders()
+    abouts = read_abouts([path / "problem.yaml" for path in paths])
+    return [
+        Entry(path.name, path.parent.name, path, about)
+        for path, about in zip(paths, abouts, strict=True)
+    ]
 
-    found = (
-        Entry(path.name, path.parent.name, path, read_about(Fields.load(path / "problem.yaml")))
-        for path in folders()
-    )
-    return sorted(found, key=order)
+
+def by_topic(among: Sequence[Entry], syllabus: Syllabus) -> dict[str, list[Entry]]:
+    """In teaching order. Topics that topics.yaml does not name come last."""
+    order = (*syllabus.topics, *sorted({entry.topic for entry in among}))
+    topics: dict[str, list[Entry]] = {topic: [] for topic in order}
+    for entry in among:
+        topics[entry.topic].append(entry)
+    return {topic: members for topic, members in topics.items() if members}
+
+
+def in_practice_order(among: Sequence[Entry], syllabus: Syllabus) -> list[Entry]:
+    """By difficulty, then by topic."""
+    taught = (entry for members in by_topic(among, syllabus).values() for entry in members)
+    return sorted(taught, key=lambda entry: entry.about.difficulty)
+
+
+def track_named(name: str, among: Sequence[Entry], syllabus: Syllabus) -> Track:
+    """Refuses a track of which a problem is missing, rather than give a part as the whole."""
+    if not syllabus.tracks:
+        raise JudgeError(f"no track {name}; {PROBLEMS} has no tracks")
+    track = syllabus.tracks.get(name) or syllabus.tracks.get(name.lower())
+    if track is None:
+        raise JudgeError(f"no track {name}{suggest_or_list(name, syllabus.tracks)}")
+    if missing := set(track.problem_names).difference(entry.name for entry in among):
+        why = f"the track {name} names {min(missing)}, which is not a problem"
+        raise JudgeError(f"{syllabus.path}: {why}")
+    return track
+
+
+def on_track(among: Sequence[Entry], track: Track) -> list[Entry]:
+    """In the track's own order."""
+    by_name = {entry.name: entry for entry in among}
+    return [by_name[name] for name in track.problem_names if name in by_name]
 
 
 def _plain(ref_or_url: str) -> str:
