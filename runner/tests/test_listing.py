@@ -8,7 +8,6 @@ import pytest
 from roundtable.loaders import collection, targets
 from roundtable.loaders.collection_faults import collection_faults
 from roundtable.loaders.topics import read_syllabus
-from roundtable.model.problem import Comparison
 from roundtable.reports import index_pages
 from support import ROOT, edit, judge, judged, refusal, write
 
@@ -98,12 +97,13 @@ def test_the_cses_track_holds_every_cses_problem_and_no_other(shipped):
 
 def features(entry):
     loaded = targets.load(entry.path, Path)
+    settings = (entry.path / "problem.yaml").read_text()
     used = {
         "checker": (entry.path / "checker.cpp").exists(),
         "interactor": (entry.path / "interactor.cpp").exists(),
         "driver": entry.about.signature,
-        "groups": "\ngroups:" in (entry.path / "problem.yaml").read_text(),
-        "a comparison other than tokens": loaded.comparison != Comparison(),
+        "groups": "\ngroups:" in settings,
+        "a comparison of its own": "\ncompare:" in settings,
         "pasted templates": "// BEGIN TEMPLATE" in loaded.programs.solution.read_text(),
         "cases by hash": any(case.input is None for case in loaded.cases),
         "Korean pages": (entry.path / "README.ko.md").exists(),
