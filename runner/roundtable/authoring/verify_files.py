@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from roundtable.authoring.checks import Check, check_of
+from roundtable.authoring.checks import Check, Status, check_of
 from roundtable.building.cpp import markers
 from roundtable.building.cpp.inline import refresh_templates
 from roundtable.loaders.problem_folder import read_sums
@@ -61,7 +61,7 @@ def _lines(text: str) -> list[str]:
 
 def check_statement(problem: Problem) -> Check:
     if problem.checking.interactor:
-        return Check("statement", "passed", "shows a dialogue, which is not compared")
+        return Check("statement", Status.PASSED, "shows a dialogue, which is not compared")
     samples = [case for case in problem.cases if case.sample]
 
     def faults() -> Iterator[str]:

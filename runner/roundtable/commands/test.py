@@ -20,11 +20,11 @@ from roundtable.reports import machine, summary
 from roundtable.reports.console import Console
 from roundtable.support import files
 from roundtable.support.errors import JudgeError, explain
-from roundtable.support.paths import shown
+from roundtable.support.paths import PROBLEMS, shown
 
 _OTHER_RULES = (
     *("case", "time_limit", "memory_limit", "output_limit"),
-    *("compare", "tolerance", "checker", "interactor"),
+    *("compare", "tolerance", "checker", "interactor", "protocol"),
 )
 
 
@@ -60,9 +60,19 @@ def _tasks(names: list[str]) -> list[_Task]:
     if solutions and not places:
         return [_Task(home, file) for file in solutions for home in subjects.locate_for(file)]
     paths = subjects.locate_all(places)
+    if not paths:
+        raise JudgeError(f"{PROBLEMS}: no problems here")
     if solutions:
         return [_Task(target, file) for target in paths for file in solutions]
     return [_Task(target, subjects.own_solution(target)) for target in paths]
+
+
+def _label(task: _Task, problem: Problem) -> str:
+    file = task.file or problem.programs.solution
+    if file is None:
+        return ""
+    inside = task.file is None and file.is_relative_to(problem.path)
+    return str(file.relative_to(problem.path)) if inside else shown(file)
 
 
 def _judge_task(
@@ -72,8 +82,7 @@ def _judge_task(
     if file is None:
         raise JudgeError(f"{shown(task.target)} has no solution of its own; name a file to judge")
     source = read_solution(engine, problem, file, options.language_of(args, engine))
-    if task.file is None and file.is_relative_to(problem.path):
-        source = source._replace(label=str(file.relative_to(problem.path)))
+    source = source._replace(label=_label(task, problem))
     settings = (SANITIZED if args.debug else BuildSettings())._replace(seconds=args.compile_limit)
     if args.sandbox:
         settings = settings._replace(sandbox=engine.sandbox([problem.path]))
@@ -114,16 +123,21 @@ def _run_once(
         except JudgeError as error:
             if len(tasks) == 1:
                 raise
-            return unjudged(problem, shown(task.file) if task.file else "", Verdict.JE, str(error))
+            return unjudged(problem, _label(task, problem), Verdict.JE, str(error))
 
     console.status("compiling")
-    results = list(engine.map(attempt, tasks))
+    width = max(len(problems[t.target].name + _label(t, problems[t.target])) for t in tasks)
+    results = []
+    for result in engine.map(attempt, tasks):
+        results.append(result)
+        if len(tasks) > 1 and not args.json:
+            summary.show_row(console, result, width)
     if args.json:
         console.json({"results": [machine.result_fields(result) for result in results]})
     elif len(results) == 1:
         summary.show_one(console, results[0], args.verbose)
     else:
-        summary.show_many(console, results, args.verbose)
+        summary.show_total(console, results)
     for task, result in zip(tasks, results, strict=True):
         if targets.is_workspace(task.target):
             _record(problems[task.target], result, args, console)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from roundtable.execution.processes import Processes
 from roundtable.model.problem import Comparison
 from roundtable.model.results import CaseResult, Difference, Excerpt
-from roundtable.model.verdict import Verdict
+from roundtable.model.verdict import Skip, Verdict
 from roundtable.support.display import printable
 from roundtable.support.errors import JudgeError
 
@@ -87,6 +87,7 @@ def _record(value: Batch | Job, first: str) -> bytes:
 def _result(line: dict[str, Any]) -> CaseResult:
     raw = {key: text.encode("latin-1") for key, text in line.items() if isinstance(text, str)}
     del raw["verdict"]
+    skipped = Skip(raw.pop("skipped").decode()) if "skipped" in raw else None
     message = printable(raw.pop("message")).strip() if "message" in raw else ""
     difference = None
     if "difference" in line:
@@ -101,6 +102,7 @@ def _result(line: dict[str, Any]) -> CaseResult:
         message,
         line.get("status"),
         difference=difference,
+        skipped=skipped,
         **raw,
     )
 

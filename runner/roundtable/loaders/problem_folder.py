@@ -149,7 +149,8 @@ def _expectations(folder: Path, fields: Fields) -> tuple[Expectation, ...]:
         declared = verdicts.texts(name)
         if not declared or not set(declared) <= set(_DECLARABLE):
             verdicts.fail(f"{name} needs one of {', '.join(_DECLARABLE)}")
-        found.append(Expectation(name, folder / name, frozenset(map(Verdict, declared))))
+        required = frozenset(map(Verdict, declared))
+        found.append(Expectation(name, folder / name, required, required | {Verdict.AC}))
     return tuple(found)
 
 

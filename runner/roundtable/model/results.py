@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from roundtable.model.verdict import Verdict
+from roundtable.model.verdict import Skip, Verdict
 
 
 class Excerpt(NamedTuple):
@@ -51,6 +51,7 @@ class CaseResult(NamedTuple):
     difference: Difference | None = None
     score: bytes = b""  # as the checker wrote them
     score_multiplier: bytes = b""
+    skipped: Skip | None = None
 
     @property
     def failed(self) -> bool:

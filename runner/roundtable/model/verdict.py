@@ -13,3 +13,10 @@ class Verdict(StrEnum):
     CE = "CE"
     JE = "JE"
     SKIP = "SKIP"  # a generated input that could not be used; never reported
+
+
+class Skip(StrEnum):
+    """Why a generated input could not be used."""
+
+    ILLEGAL_INPUT = "illegal_input"
+    BEYOND_REACH = "beyond_reach"  # of the reference program

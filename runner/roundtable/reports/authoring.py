@@ -1,23 +1,33 @@
 """What `judge verify` prints."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from roundtable.authoring.audit import Audit, Survivor
-from roundtable.authoring.checks import Verification
+from roundtable.authoring.checks import Status, Verification
 from roundtable.reports.console import Console, outcome
 from roundtable.support.display import count, printable
+
+
+def show_chosen(console: Console, paths: Sequence[Path], as_json: bool) -> None:
+    if as_json:
+        console.json({"results": [{"problem": path.name, "path": str(path)} for path in paths]})
+        return
+    for path in paths:
+        console.line(path.name)
 
 
 def show_verification(
     console: Console, verification: Verification, strict: bool, in_full: bool
 ) -> None:
-    checks = [check for check in verification.checks if in_full or check.status != "passed"]
+    checks = [check for check in verification.checks if in_full or check.status != Status.PASSED]
     width = max((len(check.name) for check in checks), default=0)
     for check in checks:
         message = check.message.replace("\n", "\n" + " " * 12)
         console.line("  ", outcome(check.status, 8), f"{check.name:<{width}}  {message}")
-    status = "failed" if verification.failures(strict) else "passed"
-    console.line(outcome(status, 8), (verification.problem, "bold"))
+    status = Status.FAILED if verification.failures(strict) else Status.PASSED
+    earlier = "  unchanged since it passed; --force checks again" if verification.remembered else ""
+    console.line(outcome(status, 8), (verification.problem, "bold"), (earlier, "dim"))
 
 
 def verification_fields(verification: Verification, strict: bool) -> dict[str, object]:
@@ -25,6 +35,7 @@ def verification_fields(verification: Verification, strict: bool) -> dict[str, o
     return {
         "problem": verification.problem,
         "passed": not verification.failures(strict),
+        "remembered": verification.remembered,
         "checks": checks,
     }
 

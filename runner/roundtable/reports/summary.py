@@ -1,4 +1,4 @@
-"""The results of `judge test` for a reader, on one screen."""
+"""The results of `judge test` for a reader."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,8 +10,8 @@ from roundtable.reports.failure import block, cause_lines, failure_lines
 from roundtable.support.display import count, number
 
 _CASE_ROWS = 6
-_RESULT_ROWS = 12
 _MESSAGE_ROWS = 16
+_OTHERS = 12
 
 
 def _headline(result: Result, width: int = 0) -> list[Piece]:
@@ -72,16 +72,20 @@ def show_one(console: Console, result: Result, verbose: bool = False) -> None:
     console.line(*_headline(result))
 
 
-def show_many(console: Console, results: Sequence[Result], verbose: bool) -> None:
+def show_row(console: Console, result: Result, width: int) -> None:
+    """One of several results. `width` is that of the longest problem and solution together."""
+    console.line(*_headline(result, width + 2))
+
+
+def show_total(console: Console, results: Sequence[Result]) -> None:
     failed = [result for result in results if result.verdict != Verdict.AC]
-    rows = results if verbose or len(results) <= _RESULT_ROWS else failed[:_RESULT_ROWS]
-    width = max((len(result.problem) + len(result.solution) + 2 for result in rows), default=0)
-    for result in rows:
-        console.line(*_headline(result, width))
     if failed:
         console.line()
         console.line((f"{failed[0].problem}  {failed[0].solution}", "bold"))
         _details(console, failed[0])
+    if failed[1:]:
+        others = ", ".join(f"{result.problem} {result.solution}" for result in failed[1:_OTHERS])
+        console.line(("also failed: ", "dim"), others, ", ..." if failed[_OTHERS:] else "")
     cases = count(sum(len(result.cases) for result in results), "case")
     total = f"{len(results) - len(failed)} of {count(len(results), 'solution')} accepted, {cases}"
     console.line((total, "red" if failed else "green"))

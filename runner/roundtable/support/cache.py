@@ -85,7 +85,7 @@ class Cache:
             return None
         return entry if intact else None
 
-    def obtain(self, key: str, make: Callable[[Path], None]) -> Path:
+    def obtain(self, key: str, make: Callable[[Path], object]) -> Path:
         """The entry, which `make` fills if nobody has yet."""
         if found := self.find(key):
             return found
@@ -136,7 +136,7 @@ class Cache:
             with contextlib.suppress(OSError), _locked(self.root / "lock"):
                 self._trim()
 
-    def _store(self, key: str, make: Callable[[Path], None]) -> Path:
+    def _store(self, key: str, make: Callable[[Path], object]) -> Path:
         entry = self.root / "entries" / key
         with self.temporary() as draft:
             make(draft)
