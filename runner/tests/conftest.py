@@ -1,12 +1,10 @@
+import os
 import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from roundtable.judging.engine import Engine
-from roundtable.support.cache import Cache
-from roundtable.support.paths import cache_folder
-from support import ROOT, SUMS, write
+from support import COLLECTION, ROOT, SUMS, write
 
 settings.register_profile(
     "seeded",
@@ -16,7 +14,18 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-SHARED_CACHE = str(cache_folder())
+
+
+def pytest_configure():
+    """The judge reads the collection's place on import, so this file imports it only later."""
+    os.environ["ROUNDTABLE_PROBLEMS"] = str(COLLECTION)
+    from roundtable.support.paths import cache_folder
+
+    os.environ["ROUNDTABLE_CACHE"] = str(cache_folder())
+    # Without compiled modules, each of a thousand commands would take twice as long to start.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    if not os.environ.get("PYTHONPYCACHEPREFIX"):
+        os.environ["PYTHONPYCACHEPREFIX"] = str(cache_folder() / "bytecode")
 
 
 @pytest.fixture(autouse=True)
@@ -24,11 +33,16 @@ def own_folder(tmp_path, monkeypatch):
     """Each test has its own folder, settings and progress. Builds are shared."""
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
-    monkeypatch.setenv("ROUNDTABLE_CACHE", SHARED_CACHE)
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("PYTHONPATH", str(ROOT / "runner"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+@pytest.fixture
+def real_collection(monkeypatch):
+    """Commands see problems/ in place of the fixture collection. Name single problems only."""
+    monkeypatch.delenv("ROUNDTABLE_PROBLEMS")
 
 
 @pytest.fixture
@@ -39,6 +53,9 @@ def sums():
 @pytest.fixture
 def fresh_cache(tmp_path, monkeypatch):
     """Empty but for the executor, which takes long to build."""
+    from roundtable.judging.engine import Engine
+    from roundtable.support.cache import Cache
+
     with Engine() as engine:
         entry = engine.executor_binary().parent
     fresh = Cache(tmp_path / "cache")

@@ -13,6 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 ZOO = ROOT / "testdata" / "zoo"
 PROBLEMS = ROOT / "problems"
+COLLECTION = ROOT / "testdata" / "collection"  # what commands see, unless a test asks otherwise
 COMMAND = [sys.executable, "-m", "roundtable"]
 
 

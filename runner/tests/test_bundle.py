@@ -126,3 +126,8 @@ def test_in_place_pastes_and_refreshes_only_templates():
     write(".", {"a.cpp": fresh.replace("namespace rt", "namespace old")})
     judge("bundle", "--in-place", "a.cpp")
     assert Path("a.cpp").read_text() == fresh
+
+
+@pytest.fixture(autouse=True)
+def shipped_problems(real_collection):
+    """These tests name problems of the real collection."""

@@ -67,3 +67,8 @@ def test_a_contestant_may_read_until_the_toolkits_interactor_hangs_up(last_words
     farewell = f'while (getchar() != EOF); printf("{last_words}");'
     write(".", {"a.cpp": solution + f"#include <cstdio>\nstruct A {{ ~A() {{ {farewell} }} }} a;"})
     assert result_of("play-the-judge", "a.cpp", "--samples")["verdict"] == verdict
+
+
+@pytest.fixture(autouse=True)
+def shipped_problems(real_collection):
+    """These tests name problems of the real collection."""

@@ -80,3 +80,8 @@ def test_a_wheel_practises_stresses_bundles_and_grades(installed):
         "6 graded"
         in judge("grade", sample / "assignment.yaml", sample / "submissions", "-o", "out").stdout
     )
+
+
+@pytest.fixture(autouse=True)
+def shipped_problems(real_collection):
+    """These tests name problems of the real collection."""

@@ -273,3 +273,8 @@ def test_the_report_works_in_a_browser():
         assert hostile in page.inner_text("details[open] .source")
         assert "expected 42" in page.inner_text("details[open] .difference")
         assert (page.title(), len(requests)) == ("sums: grading report", 1)
+
+
+@pytest.fixture(autouse=True)
+def shipped_problems(real_collection):
+    """These tests name problems of the real collection."""

@@ -164,3 +164,8 @@ def test_a_read_only_checkout_works_and_stays_untouched(tmp_path, monkeypatch):
     finally:
         subprocess.run(["chmod", "-R", "u+w", checkout], check=True)
     assert contents(checkout) == before
+
+
+@pytest.fixture(autouse=True)
+def shipped_problems(real_collection):
+    """These tests name problems of the real collection."""

@@ -193,3 +193,8 @@ def test_a_workspaces_time_limit_replaces_an_inferred_one():
     settings = Path("w/workspace.yaml").read_text() + "limits: {time: 0.05}\n"
     write("w", {"main.c": c("for (;;);"), "workspace.yaml": settings})
     assert result_of("w", "--samples")["cases"][0]["message"] == "used more than 50 ms of CPU time"
+
+
+@pytest.fixture(autouse=True)
+def shipped_problems(real_collection):
+    """These tests name problems of the real collection."""

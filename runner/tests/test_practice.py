@@ -231,3 +231,8 @@ def test_growth_is_fitted_only_above_the_noise():
 
     assert growth(lambda size: size**2 / 1e6) == pytest.approx(2, abs=0.01)
     assert growth(lambda size: size / 1e5) is None
+
+
+@pytest.fixture(autouse=True)
+def shipped_problems(real_collection):
+    """These tests name problems of the real collection."""

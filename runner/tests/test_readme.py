@@ -6,6 +6,8 @@ import shlex
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from support import COMMAND, ROOT
 
 README = (ROOT / "README.md").read_text()
@@ -41,3 +43,8 @@ def test_the_other_examples_run():
     run("set -e\n" + "".join(blocks("sh")[1:]))
     assert "josephus_order" in Path("submit.cpp").read_text()
     assert Path("marks/report.html").exists()
+
+
+@pytest.fixture(autouse=True)
+def shipped_problems(real_collection):
+    """These tests name problems of the real collection."""

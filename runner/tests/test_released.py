@@ -67,3 +67,8 @@ def test_grading_resumes_without_running_anything():
     assert graded["judged"]["programs"] == 0
     assert [student["score"] for student in graded["students"]] == [10, 3, 0]
     assert "expected 3, got 1" in Path("marks/feedback/ben.txt").read_text()
+
+
+@pytest.fixture(autouse=True)
+def shipped_problems(real_collection):
+    """These tests name problems of the real collection."""

@@ -121,3 +121,8 @@ def test_ten_thousand_cases():
     shown = judge("test", "t", "a.c", "--no-diagnose", status=1).stdout
     assert "9990/10000 cases" in shown
     assert shown.count("\n") < 24
+
+
+@pytest.fixture(autouse=True)
+def shipped_problems(real_collection):
+    """These tests name problems of the real collection."""

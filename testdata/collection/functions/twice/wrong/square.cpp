@@ -1,0 +1,2 @@
+// Wrong: right only at 2.
+int solution(int n) { return n * n; }
