@@ -10,6 +10,7 @@ from roundtable import __version__
 from roundtable.commands.registry import COMMANDS, flags_of, module_of, parser_for
 from roundtable.reports.console import Console
 from roundtable.support.errors import JudgeError, explain, suggest
+from roundtable.support.text import state_encoding
 
 
 def _usage() -> str:
@@ -36,6 +37,7 @@ def _run(words: Sequence[str], console: Console) -> int:
     args, unknown = parser.parse_known_intermixed_args(rest)
     if unknown:
         raise JudgeError(f"unknown argument {unknown[0]}{suggest(unknown[0], flags_of(parser))}")
+    state_encoding(args.encoding)
     from roundtable.judging.engine import Engine
 
     with Engine(getattr(args, "jobs", None), console.status) as engine:

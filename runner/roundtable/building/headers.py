@@ -55,7 +55,7 @@ def self_contained(source: Source) -> Source:
         reachable(source.files.values(), [origin]).headers if source.language.is_c_family else {}
     )
     own = {
-        str(Path(path).relative_to(origin)): decode(text).encode()
+        str(Path(path).relative_to(origin)): decode(text, path).encode()
         for path, text in found.items()
         if Path(path).is_relative_to(origin) and path.lower().endswith(HEADER_SUFFIXES)
     }

@@ -85,7 +85,7 @@ def _compiler_name(name: str, text: str, language: Language) -> str:
 
 def choose_main(files: Mapping[str, bytes], languages: Languages) -> str:
     spoken = {name: found for name in files if (found := languages.of_file(name))}
-    texts = {name: decode(files[name]) for name in spoken}
+    texts = {name: decode(files[name], name) for name in spoken}
     starts = [name for name, language in spoken.items() if has_main(language, texts[name])]
     candidates = starts or list(spoken)
     if len(spoken) > 1 and all(language.key == "python" for language in spoken.values()):
@@ -110,7 +110,7 @@ def assemble(
 ) -> Source:
     """Works out the language and the main file, unless they are given."""
     spoken = {name: found for name in files if (found := languages.of_file(name))}
-    texts = {name: decode(files[name]) for name in {*spoken, *([main] if main else [])}}
+    texts = {name: decode(files[name], name) for name in {*spoken, *([main] if main else [])}}
     main = main or choose_main(files, languages)
     language = language or spoken.get(main)
     if language is None:
@@ -122,7 +122,7 @@ def assemble(
             new_name = _compiler_name(name, texts[name], language)
             cleaned[new_name] = _without_coding_line(texts[name]).encode()
         elif name.lower().endswith(HEADER_SUFFIXES):
-            cleaned[name] = decode(raw).encode()
+            cleaned[name] = decode(raw, name).encode()
         else:
             cleaned.setdefault(name, raw)
     return Source(label, language, cleaned, _compiler_name(main, texts[main], language))

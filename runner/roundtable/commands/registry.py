@@ -34,6 +34,9 @@ def parser_for(name: str) -> argparse.ArgumentParser:
     )
     module_of(name).configure(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="of your files that are not Unicode, such as cp949"
+    )
     return parser
 
 

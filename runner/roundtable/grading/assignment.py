@@ -3,7 +3,6 @@
 import fnmatch
 import math
 import os
-import re
 from collections.abc import Callable, Collection
 from datetime import datetime
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import NamedTuple
 from roundtable.loaders import targets
 from roundtable.loaders.common import read_comparison, stated_limits
 from roundtable.model.problem import Problem
+from roundtable.support.dates import parse_deadline
 from roundtable.support.errors import JudgeError
 from roundtable.support.names import match_key
 from roundtable.support.schema import Fields
@@ -78,14 +78,10 @@ def _penalty(fields: Fields) -> float:
 def _due(fields: Fields) -> datetime | None:
     if "due" not in fields:
         return None
-    text = re.sub(r"^(\d{4})[/.](\d\d)[/.]", r"\1-\2-", fields.text("due").strip())
     try:
-        due = datetime.fromisoformat(f"{text} 23:59:59" if len(text) == 10 else text)
-    except ValueError:
-        fields.fail(f"due: {text} is not a time such as 2026-03-31 23:59")
-    if due.tzinfo:
-        fields.fail("due: give it without a zone, in the course's own time, as downloads do")
-    return due
+        return parse_deadline(fields.text("due"))
+    except ValueError as error:
+        fields.fail(f"due: {error}")
 
 
 def _from_file(path: Path, load: Callable[[Path], Problem]) -> Assignment:

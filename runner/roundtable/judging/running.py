@@ -1,6 +1,7 @@
 """The one place where programs are run on cases."""
 
-from collections.abc import Callable, Sequence
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from roundtable.judging.programs import build_tool
 from roundtable.model.problem import TOOL_LIMITS, Case, Checking, Limits, Problem, equal_shares
 from roundtable.model.results import CaseResult
 from roundtable.model.verdict import Verdict
+from roundtable.support.text import utf16_as_utf8
 
 BEYOND_REACH = 77  # the exit status of a brute force that gives up
 _CHECKER_SECONDS = 10
@@ -76,6 +78,28 @@ def _job(position: int, case: Case, options: RunOptions) -> Job:
     )
 
 
+@contextlib.contextmanager
+def _in_utf8(engine: Engine, cases: Sequence[Case]) -> Iterator[list[Case]]:
+    """The cases, with temporary UTF-8 copies in place of their UTF-16 files."""
+    with contextlib.ExitStack() as copies:
+
+        def converted(path: Path | None) -> Path | None:
+            try:
+                content = utf16_as_utf8(path) if path else None
+            except OSError:  # the executor reports it, for that case alone
+                return path
+            if path is None or content is None:
+                return path
+            copy = copies.enter_context(engine.cache.temporary()) / path.name
+            copy.write_bytes(content)
+            return copy
+
+        yield [
+            case._replace(input=converted(case.input), answer=converted(case.answer))
+            for case in cases
+        ]
+
+
 def kept_case(problem: Problem, case: Case, keep: Path, position: int) -> Case:
     """The case as `RunOptions.keep` left it, with that run's output for its answer."""
     answer = None if problem.checking.interactor else keep / f"{position}.out"
@@ -91,17 +115,19 @@ def run_cases(
 ) -> list[CaseResult]:
     """Results in the order of the cases. After a stop they are those of the first so many."""
     batch = _batch(engine, problem, program, cases, options)
-    jobs = (_job(position, case, options) for position, case in enumerate(cases))
     refused = program.language.out_of_memory.encode()
     found = {}
-    for position, run in engine.executor.run(batch, jobs):
-        result = run._replace(name=cases[position].name)
-        if result.verdict == Verdict.RE and refused and refused in result.stderr:
-            why = f"asked for more than {problem.limits.memory} MiB"
-            result = result._replace(verdict=Verdict.MLE, message=why)
-        found[position] = result
-        if options.on_case:
-            options.on_case(result)
+    clean = problem.checking.clean_text
+    with _in_utf8(engine, cases) if clean else contextlib.nullcontext(cases) as readable:
+        jobs = (_job(position, case, options) for position, case in enumerate(readable))
+        for position, run in engine.executor.run(batch, jobs):
+            result = run._replace(name=cases[position].name)
+            if result.verdict == Verdict.RE and refused and refused in result.stderr:
+                why = f"asked for more than {problem.limits.memory} MiB"
+                result = result._replace(verdict=Verdict.MLE, message=why)
+            found[position] = result
+            if options.on_case:
+                options.on_case(result)
     return [found[position] for position in sorted(found)]
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from roundtable.support.errors import JudgeError
 from roundtable.support.files import is_junk
+from roundtable.support.text import read_names
 
 _UTF8_NAMES = 0x800
 _DEEPEST = 20
@@ -36,21 +37,11 @@ class Budget:
 
 def normal_name(raw: bytes) -> str:
     """Windows in Korea writes CP949; macOS splits syllables apart."""
-    for encoding in ("utf-8", "cp949", "cp437"):
-        try:
-            name = raw.decode(encoding)
-            break
-        except UnicodeDecodeError:
-            continue
-    return unicodedata.normalize("NFC", name)
+    return unicodedata.normalize("NFC", read_names(raw).text)
 
 
 def _entry_name(entry: zipfile.ZipInfo) -> str:
-    try:
-        raw = entry.filename.encode("utf-8" if entry.flag_bits & _UTF8_NAMES else "cp437")
-    except UnicodeEncodeError:
-        raw = entry.filename.encode()
-    return normal_name(raw).replace("\\", "/")
+    return unicodedata.normalize("NFC", entry.filename).replace("\\", "/")
 
 
 def _fault_of_name(name: str) -> str:
@@ -71,8 +62,12 @@ def _is_link(entry: zipfile.ZipInfo) -> bool:
 
 
 def _open(path: Path, label: str) -> zipfile.ZipFile:
+    """Names without the UTF-8 flag are read together, which gives the most to go by."""
     try:
-        return zipfile.ZipFile(path)
+        with zipfile.ZipFile(path, metadata_encoding="latin-1") as archive:
+            unflagged = [e.filename for e in archive.infolist() if not e.flag_bits & _UTF8_NAMES]
+        names = "\n".join(unflagged).encode("latin-1", "ignore")
+        return zipfile.ZipFile(path, metadata_encoding=read_names(names).encoding)
     except _DAMAGE as error:
         raise JudgeError(f"{label}: not a readable zip file ({error})") from None
 

@@ -27,7 +27,7 @@ def read_rows(path: Path) -> Rows:
     raw = read_bytes(path)
     if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise JudgeError(f"{path}: a workbook; save the sheet as CSV")
-    text = re.sub(r'(?i)\A"?sep=."?[,;]*\n', "", decode(raw))
+    text = re.sub(r'(?i)\A"?sep=."?[,;]*\n', "", decode(raw, path))
     text = re.sub(r"(?m)^```\w*$", "", text)
     try:
         readings = [

@@ -1,38 +1,121 @@
-"""Text as people save it."""
+"""Text as people save it. charset-normalizer tells the encoding, and `--encoding` narrows it."""
 
 import codecs
+import math
 import re
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from roundtable.support.errors import JudgeError
 
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
+
 LARGEST_TEXT_FILE = 16 << 20
 
+_UNICODE = ("utf_8", "utf_16", "utf_32")  # the last two need a byte order mark
+_UNMARKED_UTF16 = ("utf_16_le", "utf_16_be")
+# Latin-1 fits any bytes, so a source with comments in yet another encoding still compiles.
+_LEGACY = ("euc_kr", "cp949", "cp1252", "latin_1")
+_LEGACY_NAMES = ("euc_kr", "cp949", "cp437")
 
-def _encodings(raw: bytes) -> list[str]:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return ["utf-32"]
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ["utf-16"]
-    head = raw[:512]
-    for half, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
-        if half.count(0) * 2 > len(half) and head.count(0) < len(head):
-            return [encoding]
-    # Accented Western text can pass for CP949, but only as syllables that Korean hardly uses.
-    korean = sum(1 for _ in re.finditer(rb"[\xa1-\xfe][\xa1-\xfe]", raw)) * 4
-    looks_korean = korean > len(raw) - len(raw.translate(None, bytes(range(128, 256))))
-    return ["utf-8-sig", *(["cp949", "cp1252"] if looks_korean else ["cp1252", "cp949"])]
+_stated: tuple[str, ...] = ()
 
 
-def decode(raw: bytes) -> str:
+class UnreadableText(JudgeError):
+    """The bytes are text in none of the encodings on offer."""
+
+
+class Reading(NamedTuple):
+    encoding: str
+    text: str
+
+
+def state_encoding(name: str | None) -> None:
+    """Sets this run's encoding for whatever is not UTF-8 and has no byte order mark."""
+    global _stated
+    _stated = () if name is None else (_known_encoding(name),)
+
+
+def _codec(name: str) -> str | None:
+    try:
+        return codecs.lookup(name).name.removesuffix("-sig")
+    except (LookupError, ValueError):
+        return None
+
+
+def _known_encoding(name: str) -> str:
+    from charset_normalizer.constant import IANA_SUPPORTED
+
+    wanted = _codec(name)
+    for known in IANA_SUPPORTED:
+        if wanted and _codec(known) == wanted:
+            return known
+    raise JudgeError(f"--encoding {name}: unknown; give a name such as cp949, cp1252 or shift_jis")
+
+
+def _rank(match: "CharsetMatch") -> tuple[float, ...]:
+    """Orders the library's matches. Its own order goes by language, which code misleads."""
+    fits, text = match.could_be_from_charset, str(match)
+    return (
+        "utf_8" in fits and text.count("\0") * 8 < len(text),  # unmarked UTF-16 is half NUL
+        text.isascii() and "\0" not in text,
+        any(name in fits for name in _stated) and "\0" not in text,
+        "euc_kr" in fits,  # the everyday syllables of CP949, which Western text hardly forms
+        -match.chaos,
+        "cp1252" in fits,
+    )
+
+
+def _read(raw: bytes, among: Sequence[str], name: object) -> Reading:
+    """The one place where bytes become text."""
+    if raw.isascii() and b"\0" not in raw:  # spares most runs the slow import
+        return Reading("utf_8", raw.decode())
+    from charset_normalizer import from_bytes
+
+    # Without a threshold, since code and test data look messy in any encoding.
+    matches = from_bytes(
+        raw,
+        steps=1,
+        chunk_size=1 << 16,
+        cp_isolation=list(among),
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    )
+    best = max(matches, key=_rank, default=None)
+    if best is None:
+        what = f"not text in {_stated[0]}" if set(_stated) & set(among) else "not readable text"
+        raise UnreadableText(f"{name}: {what}; save it as UTF-8, or name its own with --encoding")
+    return Reading(best.encoding, str(best))
+
+
+def decode(raw: bytes, name: object = "a file") -> str:
     """Unicode with LF line ends, whichever common encoding the editor chose."""
-    for encoding in (*_encodings(raw), "latin-1"):
-        try:
-            text = raw.decode(encoding)
-            break
-        except UnicodeDecodeError:
-            continue
+    others = (*_UNMARKED_UTF16, *_stated) if b"\0" in raw else _stated or _LEGACY
+    text = _read(raw, (*_UNICODE, *others), name).text
     return re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip("\ufeff")).removesuffix("\x1a")
+
+
+def read_names(raw: bytes) -> Reading:
+    """File names, in a zip or on disk. CP437 fits any bytes, so no name is refused."""
+    stated = [name for name in _stated if not name.startswith("utf")]
+    return _read(raw, ("utf_8", *stated, *_LEGACY_NAMES), "a file name")
+
+
+def utf16_as_utf8(path: Path) -> bytes | None:
+    """A test file of any size, or None if it is not UTF-16. Binary data must stay as it is, so a
+    file without a byte order mark counts only if it starts as printable ASCII."""
+    with path.open("rb", buffering=0) as file:
+        head = file.read(512)
+    marked = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    if not marked and not re.fullmatch(rb"(?:[\t-\r -~]\0)+|(?:\0[\t-\r -~])+", head):
+        return None
+    among = ("utf_16", "utf_32") if marked else ("utf_16_le" if head[0] else "utf_16_be",)
+    try:
+        return _read(path.read_bytes(), among, path).text.encode()
+    except UnreadableText:
+        raise UnreadableText(f"{path}: starts as UTF-16 but is damaged; save it again") from None
 
 
 def read_bytes(path: Path) -> bytes:
@@ -46,4 +129,4 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    return decode(read_bytes(path))
+    return decode(read_bytes(path), path)

@@ -1,5 +1,6 @@
 """Reads who handed in what from the names in a course download."""
 
+import contextlib
 import itertools
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -7,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.support.text import decode
+from roundtable.support.text import UnreadableText, decode
 
 _CANVAS = r"(?P<name>.+?)(?P<late>_(?:LATE|late))?_(?P<id>\d+)_\d+_(?P<file>.+)"
 _CANVAS_ANONYMOUS = r"(?P<late>LATE_)?(?P<name>anon_(?P<id>[^_]+))_(?:\d+_)?(?P<file>.+)"
@@ -72,8 +73,9 @@ def _blackboard(entries: Entries) -> Claims:
     people = {}
     for name, found in matches.items():
         if not found["file"] and entries[name].is_file() and not entries[name].is_symlink():
-            with entries[name].open("rb") as file:
-                stated = re.match(r"[^:\n]+: *(.*) \((.+)\)", decode(file.read(2048)))
+            stated = None
+            with entries[name].open("rb") as file, contextlib.suppress(UnreadableText):
+                stated = re.match(r"[^:\n]+: *(.*) \((.+)\)", decode(file.read(1 << 20))[:2048])
             if stated and found["who"].endswith("_" + stated[2]):
                 people[found["who"]] = stated[2], stated[1]
     claims = {}

@@ -17,7 +17,7 @@ from roundtable.building.source import (
 )
 from roundtable.grading.assignment import Assignment, Task
 from roundtable.grading.intake.gathering import Student
-from roundtable.support.text import decode
+from roundtable.support.text import UnreadableText, decode
 
 LARGEST_SOURCE = 1 << 20
 LARGEST_PROGRAM = 4 << 20
@@ -49,6 +49,7 @@ def _read_code(student: Student, languages: Languages) -> dict[str, bytes]:
                 f"{handed_in} is larger than the limit of {LARGEST_SOURCE >> 20} MiB"
             )
         content = Path(path).read_bytes()
+        decode(content, handed_in)  # fails here, where it flags this student alone
         twin = seen.setdefault((Path(name).name, content), name)
         if (
             twin != name
@@ -137,7 +138,7 @@ def select(
         return Selection([choice] * len(assignment.tasks), notes)
     try:
         code = _read_code(student, languages)
-    except (UnclearProgram, OSError) as error:
+    except (UnclearProgram, UnreadableText, OSError) as error:
         return Selection([Choice(None, str(error), unclear=True)] * len(assignment.tasks), notes)
     if layout == "canvas":
         code = _restore_names(code, assignment, notes)
