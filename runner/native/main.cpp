@@ -1,9 +1,15 @@
-// The executor: `executor < REQUEST` judges a batch of cases (request.hpp, result.hpp);
+// The executor: `executor < REQUEST` judges a batch of cases (protocol/ has the formats);
 // `executor --probe` reports what isolation this kernel offers.
+#include <unistd.h>
+
 #include <cstdio>
+#include <exception>
 #include <string_view>
 
-#include "batch.hpp"
+#include "judge/batch.hpp"
+#include "process/signals.hpp"
+#include "sandbox/jail.hpp"
+#include "sandbox/landlock.hpp"
 
 int main(int argc, char** argv) {
     using namespace executor;

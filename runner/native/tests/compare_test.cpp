@@ -1,14 +1,14 @@
-#include "compare.hpp"
+#include "compare/compare.hpp"
 
 #include <gtest/gtest.h>
 
 #include <sstream>
 
+#include "compare/clean_text.hpp"
 #include "support.hpp"
 
+namespace executor::tests {
 namespace {
-
-using namespace executor;
 
 // The output arrives in pieces of at most this size, as it would through a pipe.
 std::optional<Difference> diff(std::string_view answer, std::string_view output,
@@ -91,4 +91,69 @@ TEST(Compare, FuzzAgreesWithSplittingEverything) {
     EXPECT_LT(matched, 5000);
 }
 
+TEST(Compare, CanIgnoreCaseOrMindSpacing) {
+    EXPECT_FALSE(diff("Yes\n", "yES", {true, false, {}, {}}));
+    EXPECT_TRUE(diff("[", "{", {true, false, {}, {}}));
+    EXPECT_FALSE(diff("1 2\n", "1 2\n", {false, true, {}, {}}));
+    EXPECT_TRUE(diff("1 2\n", "1 2", {false, true, {}, {}}));
+}
+
+TEST(Stream, KeepsItsPlaceAndSomeContextAcrossRefills) {
+    int pieces = 1000;
+    Stream stream([&](char* buffer, std::size_t capacity) {
+        return pieces-- > 0 ? std::string_view("ab\n").copy(buffer, capacity) : 0;
+    });
+    for (int line = 0; line < 999; ++line) stream.skip(stream.peek().size());
+    EXPECT_EQ(stream.offset(), 2997);
+    const Excerpt excerpt = stream.excerpt();
+    EXPECT_EQ(excerpt.line, 1000);
+    EXPECT_EQ(excerpt.before.size(), Stream::kContext);
+    EXPECT_EQ(excerpt.after, "ab\n");
+}
+
+class CleanText : public testing::Test {
+protected:
+    OpenFile clean(const std::string& saved, bool returns_matter = true) const {
+        return cleaned({"original", file_with(saved)}, folder_ / "copy", returns_matter);
+    }
+    std::string clean_text(const std::string& saved) const {
+        return contents(clean(saved).fd.get());
+    }
+
+private:
+    TemporaryFolder folder_;
+};
+
+TEST_F(CleanText, TurnsEveryLineEndIntoALineFeed) {
+    EXPECT_EQ(clean_text("a\r\nb\rc\n\r\r\n\n\r"), "a\nb\nc\n\n\n\n\n");
+}
+
+TEST_F(CleanText, DropsAByteOrderMarkAtTheStartOnly) {
+    const std::string mark = "\xEF\xBB\xBF";
+    EXPECT_EQ(clean_text(mark + "\xea\xb0\x80" + mark + "\r\n"), "\xea\xb0\x80" + mark + "\n");
+    EXPECT_EQ(clean_text(mark), "");
+}
+
+TEST_F(CleanText, JoinsACrlfThatLiesAcrossTwoBlocks) {
+    for (const std::string start : {"", "x"}) {  // one of the two splits a pair
+        std::string saved = start;
+        for (int line = 0; line < 40'000; ++line) saved += "\r\n";
+        EXPECT_TRUE(clean_text(saved) == start + std::string(40'000, '\n')) << start;
+    }
+}
+
+TEST_F(CleanText, CopiesNoCleanFileWhateverItsBytes) {
+    using namespace std::string_literals;
+    for (const std::string& saved : {""s, "1\n"s, "\xEF\xBB"s, "1\0\n\0"s, "\xFF\xFE"s}) {
+        EXPECT_EQ(clean(saved).path, "original");
+    }
+}
+
+TEST_F(CleanText, LooksForALateCarriageReturnOnlyIfItMatters) {
+    const std::string start(100'000, 'x');
+    EXPECT_EQ(clean(start + "\r\n", false).path, "original");
+    EXPECT_TRUE(clean_text(start + "\r\n") == start + "\n");
+}
+
 }  // namespace
+}  // namespace executor::tests

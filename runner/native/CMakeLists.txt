@@ -1,0 +1,34 @@
+# First use builds the same files, as one unit (roundtable/execution/executor_build.py).
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/[^/]*$")
+
+add_library(executor_library STATIC ${sources})
+target_include_directories(executor_library PUBLIC .)
+target_link_libraries(executor_library PUBLIC strict)
+
+add_executable(executor main.cpp)
+target_link_libraries(executor PRIVATE executor_library)
+
+if(NOT TARGET tests)
+  return()
+endif()
+
+# One unit, which is several times quicker to build.
+add_library(executor_library_sanitized OBJECT ${sources})
+set_target_properties(executor_library_sanitized PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_include_directories(executor_library_sanitized PUBLIC .)
+target_link_libraries(executor_library_sanitized PUBLIC strict sanitized)
+
+add_executable(executor_sanitized main.cpp)
+target_link_libraries(executor_sanitized PRIVATE executor_library_sanitized)
+add_dependencies(tests executor_sanitized)
+
+add_test_program(native_tests tests LABEL executor)
+target_link_libraries(native_tests PRIVATE executor_library_sanitized)
+target_sources(native_tests PRIVATE tests/support.cpp)
+add_dependencies(native_tests executor_sanitized actor)
+
+# What the tests run as solution, checker or interactor. Unsanitized, to keep it small and quick.
+add_executable(actor tests/actor.cpp)
+target_compile_options(actor PRIVATE -O0)
+target_link_libraries(actor PRIVATE strict)

@@ -1,0 +1,160 @@
+#include "judge/case_judge.hpp"
+
+#include <sys/stat.h>
+
+#include <stdexcept>
+#include <utility>
+
+#include "compare/compare.hpp"
+#include "judge/interaction.hpp"
+#include "support/directory.hpp"
+
+namespace executor {
+namespace {
+
+constexpr std::size_t kPreview = 1024;
+
+struct Skipped : std::runtime_error {
+    Skipped(SkipReason why, const std::string& message) : runtime_error(message), reason(why) {}
+    SkipReason reason;
+};
+
+std::string describe_failure(const std::string& role, const CaseResult& run) {
+    return "the " + role + " failed: " + run.message + '\n' + run.stderr_text;
+}
+
+}  // namespace
+
+CaseJudge::CaseJudge(const Batch& batch, const std::string& folder, const SignalWatch& signals)
+    : batch_(batch),
+      folder_(folder),
+      untrusted_{signals, folder + "/scratch"},
+      trusted_{signals, folder + "/trusted"},
+      protocol_(batch.testlib, folder + "/feedback") {
+    for (const char* name : {"", "/scratch", "/trusted", "/feedback"}) {
+        must(mkdir((folder + name).c_str(), 0711), folder + name);
+    }
+    if (batch.isolation.enabled) {
+        untrusted_.sandbox = &sandbox_.emplace(batch.isolation, folder, untrusted_.scratch);
+    }
+}
+
+CaseResult CaseJudge::judge(const Job& job) {
+    CaseResult result;
+    try {
+        result = judge_or_throw(job);
+    } catch (const Skipped& skipped) {
+        result.set(Verdict::SKIP, skipped.what());
+        result.skipped = skipped.reason;
+    } catch (const std::exception& error) {
+        result.set(Verdict::JE, error.what());
+    }
+    empty_directory(untrusted_.scratch);
+    return result;
+}
+
+CaseResult CaseJudge::judge_or_throw(const Job& job) {
+    const OpenFile input = obtain_input(job);
+    if (!job.save_input.empty()) copy_contents(input.fd.get(), create_file(job.save_input).get());
+    if (batch_.validator) validate(input);
+    const Answer answer = obtain_answer(job, input);
+    CaseResult result = batch_.interactor ? converse(job, input, answer) : run(job, input, answer);
+    if (result.verdict != Verdict::AC) {
+        result.input = read_at(input.fd.get(), 0, kPreview);
+        if (answer) result.answer = read_at(answer->fd.get(), 0, kPreview);
+    }
+    return result;
+}
+
+OpenFile CaseJudge::open_test_file(const std::string& path, const char* spare,
+                                   bool returns_matter) const {
+    OpenFile file{path, open_file(path)};
+    if (!batch_.clean_text) return file;
+    return cleaned(std::move(file), folder_ + spare, returns_matter);
+}
+
+CaseResult CaseJudge::run_trusted(const Command& command, const Strings& arguments,
+                                  const std::string& input, int sink) const {
+    return Process(trusted_, command, arguments, open_file(input).get()).finish(sink);
+}
+
+OpenFile CaseJudge::obtain_input(const Job& job) const {
+    if (!job.input.empty()) return open_test_file(job.input, "/input", true);
+    const std::string path = folder_ + "/input";
+    const Fd file = create_file(path);
+    if (job.text) {
+        write_all(file.get(), *job.text);
+    } else if (!job.generate.empty()) {
+        if (!batch_.generator) throw std::runtime_error("the request names no generator");
+        const CaseResult made =
+            run_trusted(batch_.generator, job.generate, "/dev/null", file.get());
+        if (made.verdict != Verdict::AC)
+            throw std::runtime_error(describe_failure("generator", made));
+    }
+    return {path, open_file(path)};
+}
+
+// Kattis validators accept with 42, testlib's with 0.
+void CaseJudge::validate(const OpenFile& input) const {
+    const CaseResult check = run_trusted(batch_.validator, {}, input.path);
+    if (check.status != 42 && check.status != 0) {
+        throw Skipped(SkipReason::illegal_input, "illegal input: " + check.stderr_text);
+    }
+}
+
+CaseJudge::Answer CaseJudge::obtain_answer(const Job& job, const OpenFile& input) const {
+    if (!job.answer.empty()) {
+        const bool returns_matter =
+            job.comparison.exact_space || batch_.checker || batch_.interactor;
+        return open_test_file(job.answer, "/answer", returns_matter);
+    }
+    if (!batch_.reference) return std::nullopt;
+    const std::string path = job.save_answer.empty() ? folder_ + "/answer" : job.save_answer;
+    OpenFile answer{path, create_file(path)};
+    const CaseResult made = run_trusted(batch_.reference, {}, input.path, answer.fd.get());
+    if (made.status == kBeyondReach || made.verdict == Verdict::TLE ||
+        made.verdict == Verdict::MLE) {
+        throw Skipped(SkipReason::beyond_reach, "beyond the reach of the reference");
+    }
+    if (made.verdict != Verdict::AC) throw std::runtime_error(describe_failure("reference", made));
+    return answer;
+}
+
+CaseResult CaseJudge::converse(const Job& job, const OpenFile& input, const Answer& answer) {
+    const Strings arguments = protocol_.prepare(input.path, answer ? answer->path : "/dev/null",
+                                                folder_ + "/output", job.checker_arguments);
+    return interact(untrusted_, trusted_, batch_, job, protocol_, arguments);
+}
+
+CaseResult CaseJudge::run(const Job& job, const OpenFile& input, const Answer& answer) {
+    const Fd sealed = sandbox_ ? sealed_copy(input.fd.get()) : Fd();
+    Process program(untrusted_, batch_.solution, job.arguments,
+                    sealed ? sealed.get() : input.fd.get());
+    const bool checked = answer && batch_.checker;
+    const std::string output_path = job.save_output.empty() ? folder_ + "/output" : job.save_output;
+    const Fd saved = checked || !job.save_output.empty() ? create_file(output_path) : Fd();
+
+    std::optional<Difference> difference;
+    if (answer && !checked) {
+        const auto output = [&](char* buffer, std::size_t capacity) {
+            const std::size_t count = program.read(buffer, capacity);
+            if (saved) write_all(saved.get(), {buffer, count});
+            return count;
+        };
+        difference = compare(answer->fd.get(), output, job.comparison);
+    }
+    CaseResult result = program.finish(saved.get());
+    if (result.verdict != Verdict::AC) return result;
+    if (difference) {
+        result.verdict = Verdict::WA;
+        result.difference = std::move(difference);
+    } else if (checked) {
+        const Strings arguments =
+            protocol_.prepare(input.path, answer->path, output_path, job.checker_arguments);
+        protocol_.interpret(run_trusted(batch_.checker, arguments, output_path), "checker", result);
+        if (result.verdict != Verdict::AC) result.output = read_at(saved.get(), 0, kPreview);
+    }
+    return result;
+}
+
+}  // namespace executor

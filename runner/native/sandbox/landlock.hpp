@@ -1,0 +1,27 @@
+// Which files an isolated program may open.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "support/posix.hpp"
+
+namespace executor {
+
+class Landlock {
+public:
+    // 0 where the kernel has none.
+    static long version();
+
+    Landlock(const Strings& readable, const Strings& writable);
+
+    // Binds the calling process; 0 on success. Safe between clone and exec.
+    long enforce() const;
+
+private:
+    void allow(const std::string& path, std::uint64_t rights);
+
+    Fd ruleset_;
+};
+
+}  // namespace executor

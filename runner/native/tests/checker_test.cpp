@@ -1,0 +1,161 @@
+// Checkers and interactors, in the Kattis and the testlib protocol.
+#include <gtest/gtest.h>
+
+#include "judge/relay.hpp"
+#include "support.hpp"
+
+namespace executor::tests {
+namespace {
+
+using Steps = std::initializer_list<std::string_view>;
+
+const Record kTestlib{"testlib=1"};
+
+class Checker : public testing::Test {
+protected:
+    Record batch(Steps checker, Steps solution = {"print out"}) const {
+        return actor("solution", solution) + actor("checker", checker) + Record{"checker.argv=--"};
+    }
+    Reply check(Steps checker, const Record& more = {}) const {
+        return judge_one(batch(checker) + more, job_);
+    }
+
+    TemporaryFolder folder_;
+    Record job_{"text=in ", "answer=" + folder_.write("answer", "ans "), "checker_arguments=extra"};
+};
+
+TEST_F(Checker, KattisGetsInputAnswerAndFeedbackFolderWithTheOutputOnStdin) {
+    EXPECT_EQ(check({"say-file $1", "say-file $2", "say-input", "say $4", "exit 42"}).outcome(),
+              "AC: in ans out\nextra");
+}
+
+TEST_F(Checker, KattisRejectsWith43AndTheOutputIsShown) {
+    const Reply reply = check({"exit 43"});
+    EXPECT_EQ(reply.outcome(), "WA: the checker rejected the output");
+    EXPECT_EQ(reply["input"] + reply["answer"] + reply["output"], "in ans out\n");
+}
+
+TEST_F(Checker, KattisPrefersTheJudgeMessageThenTheTeamMessageThenStderr) {
+    const char* team = "write $3teammessage.txt=team";
+    EXPECT_EQ(check({"say e", team, "write $3judgemessage.txt=judge", "exit 43"}).outcome(),
+              "WA: judge");
+    EXPECT_EQ(check({"say e", team, "exit 43"}).outcome(), "WA: team");
+    EXPECT_EQ(check({"say e", "exit 43"}).outcome(), "WA: e");
+}
+
+TEST_F(Checker, KattisPassesScoresOn) {
+    const Reply reply =
+        check({"write $3score.txt=7", "write $3score_multiplier.txt=0.5", "exit 42"});
+    EXPECT_EQ(reply["score"], "7");
+    EXPECT_EQ(reply["score_multiplier"], "0.5");
+}
+
+TEST_F(Checker, FeedbackDoesNotReachTheNextCase) {
+    const auto replies =
+        judge_all(batch({"try-find $3score.txt", "write $3score.txt=7", "exit 42"}), {job_, job_});
+    EXPECT_EQ(replies.at(1)["message"], std::to_string(ENOENT));
+}
+
+TEST_F(Checker, AnyOtherEndingIsTheJudgesError) {
+    EXPECT_EQ(check({}).outcome(), "JE: the checker failed: exit status 0, not 42 or 43\n");
+    EXPECT_EQ(check({"say why", "exit 1"}).outcome(), "JE: the checker failed: exit status 1\nwhy");
+    EXPECT_EQ(check({"raise 6"}).outcome(),
+              "JE: the checker failed: killed by SIGABRT (Aborted)\n");
+    EXPECT_EQ(check({"sleep"}, {"checker.wall_ms=50"})["verdict"], "JE");
+    EXPECT_EQ(check({"touch 8", "exit 42"}, {"checker.memory_kib=1024"})["verdict"], "JE");
+}
+
+TEST_F(Checker, IsNotAskedAboutAProgramThatFailed) {
+    EXPECT_EQ(judge_one(batch({"exit 42"}, {"exit 3"}), job_).outcome(), "RE: exit status 3");
+}
+
+TEST_F(Checker, TestlibGetsInputOutputAndAnswer) {
+    EXPECT_EQ(check({"say-file $1", "say-file $2", "say-file $3", "say $4"}, kTestlib).outcome(),
+              "AC: in out\nans extra");
+}
+
+TEST_F(Checker, TestlibHasFourRejectionsAndNoPartialPoints) {
+    for (const char* ending : {"exit 1", "exit 2", "exit 4", "exit 8"}) {
+        EXPECT_EQ(check({"say no", ending}, kTestlib).outcome(), "WA: no") << ending;
+    }
+    for (const char* ending : {"exit 3", "exit 42"}) {
+        EXPECT_EQ(check({ending}, kTestlib)["verdict"], "JE") << ending;
+    }
+    EXPECT_EQ(check({"exit 7"}, kTestlib).outcome(),
+              "JE: the checker failed: testlib's partial points are not supported\n");
+}
+
+Reply converse(Steps solution, Steps interactor, const Record& more = {}) {
+    return judge_one(actor("solution", solution) + actor("interactor", interactor) +
+                         Record{"interactor.argv=--"} + more,
+                     {"text=secret"});
+}
+
+TEST(Interaction, OnlyTheInteractorSeesTheInput) {
+    const Reply reply = converse({"hear 1", "print 2", "say-input"},
+                                 {"say-file $1", "print 1", "hear 2", "exit 42"});
+    EXPECT_EQ(reply.outcome(), "AC: secret");
+    EXPECT_EQ(reply["stderr"], "");
+    EXPECT_EQ(reply["transcript"], "");
+}
+
+TEST(Interaction, ARejectionStopsTheProgramAndShowsTheTranscript) {
+    const Reply reply = converse({"hear 1", "print 3", "sleep"}, {"print 1", "hear 2"});
+    EXPECT_EQ(reply.outcome(), "WA: the interactor rejected the output");
+    EXPECT_EQ(reply["transcript"], "< 1\n> 3\n");
+}
+
+TEST(Interaction, ACrashOutranksTheRejectionThatItCauses) {
+    EXPECT_EQ(converse({"exit 3"}, {"hear 2"}).outcome(), "RE: exit status 3");
+}
+
+TEST(Interaction, AWrongReplyOutranksTheCrashThatFollowsIt) {
+    EXPECT_EQ(converse({"print 3", "exit 3"}, {"spin 100", "hear 2"})["verdict"], "WA");
+}
+
+TEST(Interaction, LeavingEarlyIsRejected) { EXPECT_EQ(converse({}, {"hear 2"})["verdict"], "WA"); }
+
+TEST(Interaction, ACrashAfterAcceptanceStillCounts) {
+    EXPECT_EQ(converse({"count-input", "exit 3"}, {"exit 42"}).outcome(), "RE: exit status 3");
+}
+
+TEST(Interaction, WhenBothWaitTheProgramRunsOutOfTime) {
+    EXPECT_EQ(converse({"hear 1"}, {"hear 2"}, {"solution.wall_ms=50"})["verdict"], "TLE");
+}
+
+TEST(Interaction, AFailingInteractorIsTheJudgesError) {
+    EXPECT_EQ(converse({"hear 1"}, {"raise 6"}).outcome(),
+              "JE: the interactor failed: killed by SIGABRT (Aborted)\n");
+    EXPECT_EQ(converse({}, {"sleep"}, {"interactor.wall_ms=50"})["verdict"], "JE");
+}
+
+TEST(Interaction, MegabytesPassEachWay) {
+    EXPECT_EQ(converse({"count-input"}, {"flood 2000000", "exit 42"})["stderr"], "2000000");
+    EXPECT_EQ(converse({"flood 2000000"}, {"count-input", "exit 42"}).outcome(), "AC: 2000000");
+}
+
+TEST(Interaction, TheProgramIsNotChargedForTheInteractorsMemory) {
+    const Reply reply = converse({"hear 1"}, {"touch 96", "spin 300", "print 1", "exit 42"},
+                                 {"solution.memory_kib=65536"});
+    EXPECT_EQ(reply.outcome(), "AC");
+}
+
+TEST(Interaction, FollowsTestlibToo) {
+    EXPECT_EQ(converse({"print 2"}, {"hear 2"}, kTestlib).outcome(), "AC");
+    EXPECT_EQ(converse({"sleep"}, {"say no", "exit 1"}, kTestlib).outcome(), "WA: no");
+}
+
+TEST(Transcript, StartsALineForEachSpeakerAndKeepsOnlyTheEnd) {
+    Transcript transcript;
+    transcript.record('>', "a");
+    transcript.record('>', "b\nc");
+    transcript.record('<', "d\n");
+    EXPECT_EQ(transcript.text(), "> ab\n> c\n< d\n");
+    for (int line = 0; line < 5000; ++line) transcript.record('>', std::to_string(line) + '\n');
+    EXPECT_TRUE(transcript.text().starts_with("[...]"));
+    EXPECT_TRUE(transcript.text().ends_with("> 4999\n"));
+    EXPECT_LT(transcript.text().size(), 5000U);
+}
+
+}  // namespace
+}  // namespace executor::tests
