@@ -76,6 +76,7 @@ void recurse(long kibibytes) {
 void hear(Operand wanted) {
     char word[64];
     if (std::scanf("%63s", word) != 1 || std::strcmp(word, wanted) != 0) std::exit(kRejected);
+    std::getchar();  // the line end
 }
 
 void count_input(Operand) {

@@ -1,4 +1,4 @@
-"""Speaks the native executor's protocol (native/request.hpp, native/result.hpp)."""
+"""Speaks the native executor's protocol (native/protocol/)."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""Builds the executor, once for each version of its source."""
+"""Builds the executor, once for each version of its source, unless the user names one."""
 
 import os
 import shutil
@@ -12,14 +12,39 @@ from roundtable.support.errors import JudgeError
 from roundtable.support.files import digest, full_disk
 from roundtable.support.paths import NATIVE
 
+# The first verdict waits for this build. Most of its time would go into inlining code that seldom
+# runs, so the hot loop asks for inlining by itself. Clang ignores the flags that it lacks.
+_FLAGS = (
+    *("-std=c++20", "-O2", "-s", "-w", "-fwhole-program", "-fno-inline-functions-called-once"),
+    *("--param=large-unit-insns=0", "--param=inline-unit-growth=0"),
+)
+
+
+def _library_files() -> list[Path]:
+    """The same rule as in native/CMakeLists.txt: every folder but tests."""
+    return sorted(path for path in NATIVE.glob("*/*.?pp") if path.parent.name != "tests")
+
+
+def _prebuilt(name: str) -> Path:
+    path = Path(name).absolute()
+    if not (path.is_file() and os.access(path, os.X_OK)):
+        raise JudgeError(f"ROUNDTABLE_EXECUTOR: {name} is not an executable file")
+    return path
+
 
 def executor_binary(cache: Cache, processes: Processes, notify: Callable[[str], None]) -> Path:
+    if name := os.environ.get("ROUNDTABLE_EXECUTOR"):
+        return _prebuilt(name)
+    main, library = NATIVE / "main.cpp", _library_files()
+
     def make(folder: Path) -> None:
         compiler = shutil.which("g++") or shutil.which("clang++")
         if compiler is None:
             raise JudgeError("g++ is not installed; on Debian or Ubuntu: sudo apt install g++")
         notify("building the executor, once")
-        argv = compiler, "-std=c++20", "-O2", "-s", NATIVE / "main.cpp", "-o", folder / "executor"
+        # As one unit, so that the standard headers are read once.
+        unit = [f"--include={path}" for path in library if path.suffix == ".cpp"]
+        argv = compiler, *_FLAGS, "-I", NATIVE, *unit, main, "-o", folder / "executor"
         environment = os.environ | {"TMPDIR": str(folder)}
         # Static is smaller in memory, which every program's measured peak starts from.
         for linking in (["-static"], []):
@@ -31,5 +56,5 @@ def executor_binary(cache: Cache, processes: Processes, notify: Callable[[str], 
             raise full
         raise JudgeError(f"cannot build the executor (it needs g++ 11 or later):\n{said[-2000:]}")
 
-    sources = [zlib.crc32(path.read_bytes()) for path in sorted(NATIVE.glob("*.?pp"))]
-    return cache.obtain(digest("executor", os.uname().machine, sources), make) / "executor"
+    sources = [zlib.crc32(path.read_bytes()) for path in (main, *library)]
+    return cache.obtain(digest("executor", os.uname().machine, _FLAGS, sources), make) / "executor"
