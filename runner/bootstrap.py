@@ -1,12 +1,14 @@
-"""Starts the judge, self-test or benchmark from a checkout, setting them up without root."""
+"""Starts the judge or a development tool from a checkout, setting it up without root."""
 
 import os
 import sys
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 
 RUNNER = Path(os.path.abspath(__file__)).parent
 PROJECT = RUNNER.parent / "pyproject.toml"
+LOCK = RUNNER / "dev" / "requirements.lock"
 HOME = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "roundtable"
 ENVIRONMENT = HOME / "python"
 PYTHON = ENVIRONMENT / "bin" / "python"
@@ -46,7 +48,7 @@ def unpack_debian_package(name: str) -> "Path | None":
     return folder
 
 
-def _pip() -> "list[object]":
+def _pip_wheel() -> Path:
     """Debian and Ubuntu ship Python without pip; a wheel of pip runs as it is."""
     import sysconfig
 
@@ -59,36 +61,80 @@ def _pip() -> "list[object]":
         raise SystemExit(
             "judge: set-up needs pip; install your system's python3-venv or python3-pip"
         )
-    return [PYTHON, wheels[0] / "pip"]
+    return wheels[0]
 
 
-def install(requirements: "list[str]") -> None:
+def install(requirements: "list[str]", locked: bool) -> None:
     import fcntl
+    import tempfile
     import venv
+    import zipfile
 
     HOME.mkdir(parents=True, exist_ok=True)
-    with (HOME / "python.lock").open("w") as lock:
+    with (HOME / "python.lock").open("w") as lock, tempfile.TemporaryDirectory(dir=HOME) as pip:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not PYTHON.exists():
             venv.create(ENVIRONMENT, symlinks=True, clear=True)
         print(f"setting up, once: {', '.join(requirements)}", file=sys.stderr)
-        if not run(*_pip(), "install", "-q", "--disable-pip-version-check", *requirements):
+        with zipfile.ZipFile(_pip_wheel()) as wheel:
+            wheel.extractall(pip)  # Python compiles each module of a zip twice
+        options = ["-q", "--disable-pip-version-check", "--no-compile"]
+        options += ["--constraint", str(LOCK)] if locked else []
+        if not run(PYTHON, "-B", Path(pip, "pip"), "install", *options, *requirements):
             print("judge: set-up failed; it needs to reach a Python package index", file=sys.stderr)
             raise SystemExit(2)
 
 
-def _prepare(extras: "list[str]") -> None:
-    version = f"{zlib.crc32(PROJECT.read_bytes()):08x}-{sys.version_info[1]}"
-    stamps = {extra: ENVIRONMENT / f"has-{extra}-{version}" for extra in ("core", *extras)}
-    if PYTHON.exists() and all(stamp.exists() for stamp in stamps.values()):
-        return
+def requirement_groups() -> "dict[str, list[str]]":
     import tomllib
 
     project = tomllib.loads(PROJECT.read_text())["project"]
-    groups = {"core": project["dependencies"], **project["optional-dependencies"]}
-    install([requirement for extra in stamps for requirement in groups[extra]])
-    for stamp in stamps.values():
-        stamp.touch()
+    return {"core": project["dependencies"], **project["optional-dependencies"]}
+
+
+def beside_executor_build(work: "Callable[[], None]") -> None:
+    """The two long parts of a first run, side by side. The judge reports a failed build itself."""
+    import contextlib
+    from concurrent.futures import ThreadPoolExecutor
+
+    from roundtable.execution.executor_build import executor_binary
+    from roundtable.execution.processes import Processes
+    from roundtable.support.cache import Cache
+    from roundtable.support.paths import cache_folder
+
+    processes = Processes()
+    with contextlib.closing(Cache(cache_folder())) as cache, ThreadPoolExecutor(1) as pool:
+        try:
+            build = pool.submit(executor_binary, cache, processes, lambda _: None)
+            work()
+            if not build.done():
+                print("building the executor, once", file=sys.stderr)
+            build.exception()
+        finally:
+            processes.abort()
+
+
+def _prepare(extras: "list[str]", needs_executor: bool) -> None:
+    locked = "dev" in extras
+    version = f"{zlib.crc32(PROJECT.read_bytes()):08x}-{sys.version_info[1]}"
+    stamps = [ENVIRONMENT / f"has-{extra}-{version}" for extra in ("core", *extras)]
+    stamps += [ENVIRONMENT / f"has-lock-{zlib.crc32(LOCK.read_bytes()):08x}"] if locked else []
+    if PYTHON.exists() and all(stamp.exists() for stamp in stamps):
+        return
+
+    def set_up() -> None:
+        groups = requirement_groups()
+        install([needed for extra in ("core", *extras) for needed in groups[extra]], locked)
+        if locked:
+            for earlier in ENVIRONMENT.glob("has-lock-*"):
+                earlier.unlink(missing_ok=True)
+        for stamp in stamps:
+            stamp.touch()
+
+    if needs_executor:
+        beside_executor_build(set_up)
+    else:
+        set_up()
 
 
 def _enter() -> None:
@@ -108,8 +154,12 @@ def main() -> int:
     extras = [
         extra for flag, extra in _EXTRA_FOR_FLAG.items() if any(w.startswith(flag) for w in words)
     ]
+    if program in ("selftest", "tool"):
+        extras = ["plot", "cluster", "dev"]
+    # Compiled modules halve the start-up. Kept in the cache, they leave the checkout untouched.
+    sys.pycache_prefix, sys.dont_write_bytecode = str(HOME / "bytecode"), False
     try:
-        _prepare(["plot", "cluster", "dev"] if program == "selftest" else extras)
+        _prepare(extras, needs_executor=program == "judge" and words[:1] == ["test"])
     except OSError as error:
         print(
             f"judge: cannot set up in {HOME}: {error.strerror}; set XDG_CACHE_HOME", file=sys.stderr
@@ -117,12 +167,14 @@ def main() -> int:
         return 2
     if not inside:
         _enter()
-    # Compiled modules halve the start-up. Kept in the cache, they leave the checkout untouched.
-    sys.pycache_prefix, sys.dont_write_bytecode = str(HOME / "bytecode"), False
     if program == "selftest":
         from dev import selftest
 
         return selftest.main(words)
+    if program == "tool":
+        from dev import tools
+
+        return tools.main(words)
     if program == "bench":
         import dev.bench.main
 

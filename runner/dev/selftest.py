@@ -1,131 +1,114 @@
-"""The steps of runner/selftest."""
+"""The command line of runner/selftest."""
 
-import os
+import argparse
+import io
 import re
-import shutil
-import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from pathlib import Path
 
-import bootstrap
+from dev import choice, cmake, collection, lint, suites, tools
+from dev.journal import Journal
+from dev.tools import ROOT
 
-ROOT = bootstrap.RUNNER.parent
-BUILD = bootstrap.HOME / "selftest" / re.sub(r"\W", "_", str(ROOT))
-JUDGE = bootstrap.RUNNER / "judge"
-CORES = len(os.sched_getaffinity(0))
-_INCLUDES = (ROOT / "templates", ROOT / "testdata" / "toolkit", ROOT / "runner" / "native")
-
-
-def call(*command: object) -> bool:
-    return subprocess.run(list(map(str, command)), cwd=ROOT, check=False).returncode == 0
-
-
-def call_all(commands: Iterable[Sequence[object]]) -> bool:
-    with ThreadPoolExecutor(CORES) as pool:
-        return all(list(pool.map(lambda command: bootstrap.run(*command), commands)))
-
-
-def googletest_source() -> Path | None:
-    """None if the machine has it installed."""
-    if any(Path(prefix, "include", "gtest").is_dir() for prefix in ("/usr", "/usr/local")):
-        return None
-    unpacked = bootstrap.unpack_debian_package("googletest")
-    if unpacked is None:
-        raise SystemExit("selftest: install GoogleTest (gtest-devel, gtest or libgtest-dev)")
-    return unpacked / "usr" / "src" / "googletest"
-
-
-def _joined(programs: Sequence[Path], target: Path) -> Path:
-    """Many small programs as one unit: the standard headers, most of the work, are read once."""
-    standard = {
-        line for path in programs for line in re.findall(r"(?m)^#include <.*>", path.read_text())
-    }
-    ours = [
-        f'#include "{path}"' for folder in _INCLUDES[:2] for path in sorted(folder.glob("*.hpp"))
-    ]
-    parts = [
-        f'namespace p{at} {{\n#include "{path}"  // NOLINT\n}}' for at, path in enumerate(programs)
-    ]
-    target.write_text("\n".join([*sorted(standard), *ours, *parts]) + "\n")
-    return target
-
-
-def lint() -> bool:
-    tops = ("problems", "templates", "testdata", "runner")
-    files = sorted(
-        path for top in tops for path in (ROOT / top).rglob("*") if path.suffix in (".cpp", ".hpp")
-    )
-    sources = [path for path in files if path.suffix == ".cpp"]
-    small = [path for path in sources if path.is_relative_to(ROOT / "problems")]
-    # The class's submissions are faulty on purpose, and some do not compile.
-    alone = [path for path in sources if path not in small and "submissions" not in path.parts]
-    units = [_joined(small[part::CORES], BUILD / f"problems-{part}.cpp") for part in range(CORES)]
-    gtest = googletest_source()
-    flags = ["-std=c++20", "-w", *(f"-I{folder}" for folder in _INCLUDES)]
-    flags += ["-isystem", str(gtest / "googletest" / "include")] if gtest else []
-    tidy = ("clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}")
-    return all(
-        [
-            call("ruff", "format", "--check", "--no-cache", "runner"),
-            call("ruff", "check", "--no-cache", "runner"),
-            call("mypy", "--cache-dir", BUILD / "mypy"),
-            call("clang-format", "--dry-run", "--Werror", *files),
-            call_all((*tidy, unit, "--", *flags) for unit in (*units, *alone)),
-        ]
-    )
-
-
-def cpp() -> bool:
-    if missing := [tool for tool in ("cmake", "ninja") if not shutil.which(tool)]:
-        bootstrap.install(missing)
-    gtest = googletest_source()
-    folder = BUILD / "cmake"
-    options = ["-DROUNDTABLE_REQUIRE_TESTS=ON", f"-DGOOGLETEST_SOURCE={gtest or ''}"]
-    return (
-        bootstrap.run("cmake", "-S", ROOT, "-B", folder, "-G", "Ninja", *options)
-        and bootstrap.run("cmake", "--build", folder, "-j", CORES)
-        and call(
-            "ctest", "--test-dir", folder, "-j", CORES, "--output-on-failure", "--no-tests=error"
-        )
-    )
-
-
-def python() -> bool:
-    return call(sys.executable, "-m", "pytest", "-q", "-n", CORES, "-p", "no:cacheprovider", "-rs")
-
-
-def collection() -> bool:
-    solutions = sorted(ROOT.glob("problems/*/*/solution.cpp"))
-    return all(
-        [
-            call(JUDGE, "test"),
-            call(JUDGE, "verify", "--strict"),
-            call_all((JUDGE, "bundle", "-j", 1, solution) for solution in solutions),
-        ]
-    )
-
-
-STEPS: dict[str, Callable[[], bool]] = {
-    step.__name__: step for step in (lint, cpp, python, collection)
+STEPS = {
+    "lint": "ruff, mypy, lint-imports, clang-format and clang-tidy",
+    "cpp": "the tests of the library, the toolkit and the executor",
+    "python": "the tests of the runner",
+    "sanitized": "the verdict tests again, with the sanitized executor",
+    "collection": "each chosen problem: linted, built by CMake, judged, verified and bundled",
 }
+_SOURCES = ("cmake", "docs", "problems", "runner", "templates", "testdata", ".ci", ".github")
 
 
-def main(names: Sequence[str]) -> int:
-    if not set(names) <= set(STEPS):
-        print(f"usage: selftest [{' | '.join(STEPS)}]...", file=sys.stderr)
-        return 2
-    os.environ["PATH"] = f"{bootstrap.PYTHON.parent}{os.pathsep}{os.environ['PATH']}"
-    os.environ["PYTHONPYCACHEPREFIX"] = sys.pycache_prefix or ""
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    BUILD.mkdir(parents=True, exist_ok=True)
-    lines = []
-    for name in names or STEPS:
-        print(f"== {name}", flush=True)
+def _shard(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d+)/(\d+)", text)
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise argparse.ArgumentTypeError(f"{text} is not I/N with I from 1 to N, such as 2/4")
+    return int(found[1]), int(found[2])
+
+
+def _parse(words: Sequence[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        "runner/selftest",
+        description=f"Chooses the core problems and the {choice.RECENT_PROBLEMS} newest others.",
+        epilog="steps:\n" + "\n".join(f"  {name:12}{job}" for name, job in STEPS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add, add_choice = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    add("steps", nargs="*", metavar="STEP", help="run only these")
+    add_choice("--all", action="store_true", help="choose every problem; resumes if interrupted")
+    add_choice("--since", metavar="REV", help="choose the problems affected by changes since REV")
+    add("--shard", type=_shard, default=(1, 1), metavar="I/N", help="keep a share of those chosen")
+    add("--budget", type=int, metavar="SECONDS", help="after this, `collection` starts no problem")
+    args = parser.parse_intermixed_args(words)
+    if unknown := [name for name in args.steps if name not in STEPS]:
+        parser.error(f"no step {unknown[0]}; the steps are {', '.join(STEPS)}")
+    return args
+
+
+def _choose(problems: Sequence[Path], args: argparse.Namespace) -> list[Path]:
+    if args.since is not None:
+        problems = choice.named(problems, choice.names_changed_since(args.since))
+    elif not args.all:
+        problems = choice.core_and_recent(problems, choice.core_names())
+    return choice.shard(problems, *args.shard)
+
+
+def _open_journal(args: argparse.Namespace) -> Journal:
+    if not args.all:
+        return Journal()
+    sources = [*(ROOT / name for name in _SOURCES), *filter(Path.is_file, ROOT.iterdir())]
+    run = "-".join(map(str, (*args.shard, *args.steps)))
+    return Journal(cmake.BUILD.with_name(f"{cmake.BUILD.name}-journal-{run}"), sources)
+
+
+def main(words: Sequence[str]) -> int:
+    args = _parse(words)
+    deadline = time.monotonic() + (float("inf") if args.budget is None else args.budget)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)  # to keep in step with the tools' output
+    tools.enter_environment()
+    names = args.steps or list(STEPS)
+    problems = choice.newest_first(ROOT / "problems")
+    chosen = _choose(problems, args) if {"lint", "collection"} & set(names) else []
+    journal = _open_journal(args)
+    out_of_time: list[str] = []
+
+    def check_collection() -> bool:
+        statuses = collection.run(chosen, journal, deadline)
+        out_of_time.extend(name for name, status in statuses.items() if status == "left out")
+        return "FAILED" not in statuses.values()
+
+    steps = {
+        "lint": lambda: lint.run([] if "collection" in names else chosen),
+        "cpp": cmake.run_tests,
+        "python": suites.run_all,
+        "sanitized": suites.run_verdicts_sanitized,
+        "collection": check_collection,
+    }
+    summary = []
+    for name in names:
+        if name in journal.passed:
+            summary.append(f"passed {name} (before the interruption)")
+            continue
+        print(f"== {name}: {STEPS[name]}")
         started = time.monotonic()
-        verdict = "passed" if STEPS[name]() else "FAILED"
-        lines.append(f"{verdict} {name} ({time.monotonic() - started:.0f} s)")
-    print("\n".join(lines))
-    return int(any(line.startswith("FAILED") for line in lines))
+        passed = steps[name]()
+        if passed and not out_of_time:
+            journal.record(name)
+        verdict = "passed" if passed else "FAILED"
+        summary.append(f"{verdict} {name} ({time.monotonic() - started:.0f} s)")
+    if out_of_time:
+        summary.append(f"left out for lack of time: {' '.join(out_of_time)}")
+    else:
+        journal.finish()
+    if skipped := [name for name in STEPS if name not in names]:
+        summary.append(f"steps left out: {' '.join(skipped)}")
+    if unchecked := len(problems) - len(chosen) + len(out_of_time):
+        summary.append(
+            f"{unchecked} of {len(problems)} problems left out; runner/selftest --all checks them"
+        )
+    print("\n".join(summary))
+    return int(any(line.startswith("FAILED") for line in summary))

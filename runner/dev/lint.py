@@ -1,0 +1,83 @@
+"""Which linter reads which files."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
+
+import bootstrap
+from dev import cmake, tools
+from dev.tidy import Tidy
+from dev.tools import ROOT, Outcome, Task
+
+_TEMPLATES = ROOT / "templates"
+_TOOLKIT = ROOT / "testdata" / "toolkit"
+_NATIVE = ROOT / "runner" / "native"
+_LIBRARIES = (_TEMPLATES, _TOOLKIT, _NATIVE)
+_NEVER_CHANGES = ROOT / "testdata" / "released"
+_FAULTY_ON_PURPOSE = ROOT / "testdata" / "class" / "submissions"
+_FILES_IN_A_UNIT = 30
+
+
+def open_tidy() -> Tidy:
+    flags = [f"-I{folder}" for folder in _LIBRARIES]
+    if googletest := cmake.googletest_source():
+        flags += ["-isystem", str(googletest / "googletest" / "include")]
+    return Tidy(ROOT, ROOT / ".clang-tidy", flags, tools.WORK / "tidy")
+
+
+def _cpp_files(folders: Iterable[Path]) -> list[Path]:
+    found = (path for folder in folders for path in folder.rglob("*.[ch]pp"))
+    return sorted(path for path in found if not path.is_relative_to(_NEVER_CHANGES))
+
+
+def _check_format(files: Sequence[Path]) -> Outcome:
+    style = f"--style=file:{ROOT / '.clang-format'}"
+    return tools.capture("clang-format", style, "--dry-run", "--Werror", *files)
+
+
+def check_problem(tidy: Tidy, problem: Path) -> Outcome:
+    files = _cpp_files([problem])
+    programs = tidy.unchecked(path for path in files if path.suffix == ".cpp")
+    return tools.together([_check_format(files), *map(tidy.check_program, programs)])
+
+
+def _tidy_tasks(tidy: Tidy, files: Iterable[Path]) -> list[Task]:
+    """The long units come first, so that the cores finish together."""
+    groups = defaultdict(list)
+    programs = []
+    for path in tidy.unchecked(files):
+        library = next((folder for folder in _LIBRARIES if path.is_relative_to(folder)), None)
+        if library:
+            groups[path.parent if path.parent.name == "tests" else library].append(path)
+        elif path.suffix == ".cpp" and not path.is_relative_to(_FAULTY_ON_PURPOSE):
+            programs.append(path)
+    tasks = []
+    for folder, members in groups.items():
+        for start in range(0, len(members), _FILES_IN_A_UNIT):
+            unit = members[start : start + _FILES_IN_A_UNIT]
+            name = f"clang-tidy {folder.relative_to(ROOT)}, files {start + 1}-{start + len(unit)}"
+            tasks.append(Task(name, partial(tidy.check_together, unit)))
+    return tasks + [
+        Task(f"clang-tidy {path.relative_to(ROOT)}", partial(tidy.check_program, path))
+        for path in programs
+    ]
+
+
+def run(problems: Sequence[Path]) -> bool:
+    def command(name: str, *arguments: object) -> Task:
+        variables = {"PYTHONPATH": str(bootstrap.RUNNER)}
+        return Task(name, partial(tools.capture, *name.split(), *arguments, variables=variables))
+
+    tidy = open_tidy()
+    files = _cpp_files(ROOT / top for top in ("templates", "testdata", "runner"))
+    tasks = [
+        command("ruff format", "--check", "--no-cache", "runner"),
+        command("ruff check", "--no-cache", "runner"),
+        command("lint-imports", "--no-cache"),
+        command("mypy", "--cache-dir", tools.WORK / "mypy"),
+        Task("clang-format", partial(_check_format, files)),
+        *(Task(f"lint {path.name}", partial(check_problem, tidy, path)) for path in problems),
+        *_tidy_tasks(tidy, files),
+    ]
+    return "FAILED" not in tools.run_tasks(tasks).values()

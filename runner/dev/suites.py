@@ -1,0 +1,19 @@
+"""Runs the runner's tests."""
+
+import sys
+
+from dev import cmake, tools
+
+_PYTEST = (sys.executable, "-m", "pytest", "-q", "-rsfE", "-p", "no:cacheprovider")
+_EVERY_CORE = ("-n", tools.CORES, "--dist", "worksteal")
+
+
+def run_all() -> bool:
+    return tools.call(*_PYTEST, *_EVERY_CORE)
+
+
+def run_verdicts_sanitized() -> bool:
+    variables = {"ROUNDTABLE_EXECUTOR": str(cmake.SANITIZED_EXECUTOR)}
+    return cmake.build("executor_sanitized") and tools.call(
+        *_PYTEST, *_EVERY_CORE, "-m", "verdicts", variables=variables
+    )

@@ -1,0 +1,101 @@
+"""Runs clang-tidy, which spends most of its time on the standard headers, as seldom as it can."""
+
+import hashlib
+import json
+import re
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from dev import tools
+from dev.tools import Outcome
+
+# A line of the compiler's -H: a dot for each level of nesting, and the header that it opened.
+_OPENED = re.compile(r"(?m)^\.+ (.*)\n")
+
+
+def _digest(*parts: bytes) -> str:
+    return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()
+
+
+def _joined(files: Sequence[Path]) -> str:
+    """A file without a namespace of its own gets one, so that the helpers of tests do not clash."""
+    includes: list[str] = []
+    parts = []
+    for number, path in enumerate(files):
+        text = path.read_text(errors="replace")
+        part = f'#include "{path}"  // NOLINT'
+        if path.suffix == ".cpp" and not re.search(r"(?m)^namespace \w", text):
+            includes += re.findall(r"(?m)^#include .*", text)
+            part = f"namespace file{number} {{\n{part}\n}}"
+        parts.append(part)
+    return "\n".join([*includes, *parts, ""])
+
+
+class Tidy:
+    """Remembers a pass until the file, one of its headers under `root`, or the set-up changes."""
+
+    def __init__(self, root: Path, config: Path, flags: Sequence[str], memory: Path) -> None:
+        self._root = root.resolve()
+        self._memory = memory
+        self._command = ["clang-tidy", "--quiet", f"--config-file={config}"]
+        self._flags = ["-xc++", "-std=c++20", "-w", "-H", *flags]
+        version = subprocess.check_output(["clang-tidy", "--version"])
+        self._setup = _digest(version, config.read_bytes(), json.dumps(self._flags).encode())
+        memory.mkdir(parents=True, exist_ok=True)
+
+    def unchecked(self, files: Iterable[Path]) -> list[Path]:
+        return [path for path in files if not self._has_passed(path)]
+
+    def check_program(self, path: Path) -> Outcome:
+        """On its own, since contest code defines macros such as `int`.
+
+        Skipping the templates that it never uses saves a quarter of the time. Clang's standard
+        way of parsing has the last word on a failure.
+        """
+        quick = self._run(path, [path], "-fdelayed-template-parsing")
+        return quick if quick.passed else self._run(path, [path])
+
+    def check_together(self, files: Sequence[Path]) -> Outcome:
+        """As one unit. Where that fails, halves are tried, so only a file alone is ever blamed."""
+        if len(files) == 1:
+            return self._run(files[0], files)
+        folders = [f"-iquote{folder}" for folder in sorted({path.parent for path in files})]
+        with tempfile.NamedTemporaryFile("w", suffix=".cpp") as unit:
+            unit.write(_joined(files))
+            unit.flush()
+            if self._run(Path(unit.name), files, *folders).passed:
+                return Outcome(True)
+        half = len(files) // 2
+        return tools.together([self.check_together(part) for part in (files[:half], files[half:])])
+
+    def _run(self, unit: Path, files: Sequence[Path], *flags: str) -> Outcome:
+        started = time.time()
+        passed, output = tools.capture(*self._command, unit, "--", *self._flags, *flags)
+        if passed:
+            opened = {Path(name).resolve() for name in _OPENED.findall(output)}
+            ours = {path for path in opened if path.is_relative_to(self._root)}
+            headers = ours - {path.resolve() for path in files if path.suffix == ".cpp"}
+            for path in files:
+                self._remember(path, sorted({path, *headers}), started)
+        return Outcome(passed, _OPENED.sub("", output))
+
+    def _record(self, path: Path) -> Path:
+        return self._memory / _digest(bytes(path))
+
+    def _fingerprint(self, inputs: Iterable[Path]) -> str:
+        return _digest(self._setup.encode(), *(path.read_bytes() for path in inputs))
+
+    def _remember(self, path: Path, inputs: Sequence[Path], started: float) -> None:
+        fingerprint = self._fingerprint(inputs)
+        if all(file.stat().st_mtime < started for file in inputs):  # none was edited meanwhile
+            self._record(path).write_text(json.dumps([fingerprint, *map(str, inputs)]))
+
+    def _has_passed(self, path: Path) -> bool:
+        try:
+            fingerprint, *inputs = json.loads(self._record(path).read_text())
+            return bool(fingerprint == self._fingerprint(map(Path, inputs)))
+        except (OSError, ValueError):
+            return False
