@@ -40,7 +40,7 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     folder: Path = args.folder or Path(problem.name)
     if folder.resolve() == original.resolve() or (folder / "problem.yaml").exists():
         raise JudgeError(f"{folder} is a problem's own folder; name another for the workspace")
-    if targets.is_workspace(folder) and workspace.read_fields(folder).text("problem") != reference:
+    if targets.is_workspace(folder) and workspace.read_file(folder).problem != reference:
         raise JudgeError(f"{folder} is the workspace of another problem; name another folder")
     language = options.starter_language(args, engine)
     samples = [

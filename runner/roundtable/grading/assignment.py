@@ -8,15 +8,14 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from roundtable.grading.assignment_file import VERSION, AssignmentFile, ListedProblem, Percent
 from roundtable.loaders import targets
-from roundtable.loaders.common import read_comparison, stated_limits
+from roundtable.loaders.shared_keys import comparison
 from roundtable.model.problem import Problem
 from roundtable.support.dates import parse_deadline
 from roundtable.support.errors import JudgeError
 from roundtable.support.names import match_key
-from roundtable.support.schema import Fields
-
-VERSION = 1
+from roundtable.support.schema import Document, convert
 
 
 class Task(NamedTuple):
@@ -58,57 +57,53 @@ class Assignment(NamedTuple):
         return all(len(stems) <= 1 for stems in answers) and len(set().union(*answers)) > 1
 
 
-def _task(problem: Problem, alone: bool, fields: Fields) -> Task:
+def _task(problem: Problem, alone: bool, stated: ListedProblem) -> Task:
     if not problem.cases or not 0 < problem.scoring.points < math.inf:
         raise JudgeError(f"{problem.name}: cannot be graded without tests and a maximum score")
-    weight = fields.number("weight", problem.scoring.points)
-    return Task(fields.text("name", problem.name), problem, weight, fields.texts("files"), alone)
+    name = problem.name if stated.name is None else stated.name
+    weight = problem.scoring.points if stated.weight is None else stated.weight
+    return Task(name, problem, weight, stated.files, alone)
 
 
-def _penalty(fields: Fields) -> float:
-    text = fields.text("late_penalty", "0").strip()
-    percent = Fields({"late_penalty": text.removesuffix("%")}, fields.where).number(
-        "late_penalty", 0, high=100
-    )
+def _penalty(text: str, document: Document) -> float:
+    percent: float = convert(text.removesuffix("%"), Percent, f"{document.where}: late_penalty")
     if 0 < percent <= 1 and not text.endswith("%"):
-        fields.fail(f"late_penalty: {text} is unclear; write {percent * 100:g}% or {text}%")
+        document.fail(f"late_penalty: {text} is unclear; write {percent * 100:g}% or {text}%")
     return percent
 
 
-def _due(fields: Fields) -> datetime | None:
-    if "due" not in fields:
+def _due(stated: str | None, document: Document) -> datetime | None:
+    if stated is None:
         return None
     try:
-        return parse_deadline(fields.text("due"))
+        return parse_deadline(stated)
     except ValueError as error:
-        fields.fail(f"due: {error}")
+        document.fail(f"due: {error}")
 
 
 def _from_file(path: Path, load: Callable[[Path], Problem]) -> Assignment:
-    fields = (
-        Fields.load(path)
-        .version(VERSION)
-        .only(("version", "name", "problems", "late_penalty", "due"))
-    )
-    listed = fields.sections("problems", short_for="problem")
+    document = Document.load(path)
+    stated = document.read(AssignmentFile, VERSION)
+    listed = [ListedProblem(item) if isinstance(item, str) else item for item in stated.problems]
     if not listed:
-        fields.fail("lists no problems")
+        document.fail("lists no problems")
     tasks = []
-    for item in listed:
-        item.only(("problem", "name", "weight", "files", "limits", "compare")).require("problem")
-        name = item.text("problem").strip()
+    for position, item in enumerate(listed, 1):
+        name = item.problem.strip()
         beside = path.parent / name.replace("\\", "/")
         try:
             problem = load(targets.locate_one(str(beside) if os.path.exists(beside) else name))
         except JudgeError as error:
-            item.fail(str(error))
-        problem = problem.with_limits(*stated_limits(item))
-        if "compare" in item:
-            problem = problem.compared_by(read_comparison(item))
+            document.fail(f"problems, item {position}: {error}")
+        problem = item.limits.applied_to(problem)
+        if item.compare is not None:
+            problem = problem.compared_by(comparison(item.compare))
         tasks.append(_task(problem, len(listed) == 1, item))
     if len({match_key(task.name) for task in tasks}) < len(tasks):
-        fields.fail("two problems have one name; tell them apart with `name`")
-    return Assignment(fields.text("name", path.stem), tuple(tasks), _penalty(fields), _due(fields))
+        document.fail("two problems have one name; tell them apart with `name`")
+    title = path.stem if stated.name is None else stated.name
+    penalty = _penalty(stated.late_penalty.strip(), document)
+    return Assignment(title, tuple(tasks), penalty, _due(stated.due, document))
 
 
 def load_assignment(name: str, load: Callable[[Path], Problem]) -> Assignment:
@@ -116,6 +111,6 @@ def load_assignment(name: str, load: Callable[[Path], Problem]) -> Assignment:
     if targets.is_program(name):
         return _from_file(path, load)
     problems = [load(found) for found in targets.locate(name)]
-    tasks = tuple(_task(problem, len(problems) == 1, Fields({}, name)) for problem in problems)
+    tasks = tuple(_task(problem, len(problems) == 1, ListedProblem(name)) for problem in problems)
     title = problems[0].about.title or problems[0].name if len(problems) == 1 else path.name
     return Assignment(title, tasks)

@@ -5,20 +5,20 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from roundtable.loaders.problem_folder import read_about
 from roundtable.model.problem import About
 from roundtable.support.cache import Cache
 from roundtable.support.errors import JudgeError
 from roundtable.support.files import digest
 from roundtable.support.paths import cache_folder
-from roundtable.support.schema import Fields
 
 VERSION = 1
 _FILE_NAME = "about.json"
 
 
 def _parsed(files: Sequence[Path]) -> list[About]:
-    return [read_about(Fields.load(file)) for file in files]
+    from roundtable.loaders.problem_file import read_about
+
+    return [read_about(file) for file in files]
 
 
 def _cached(files: Sequence[Path]) -> list[About]:

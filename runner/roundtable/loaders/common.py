@@ -1,16 +1,12 @@
-"""What problem folders, folders of tests, workspaces and assignments spell the same way."""
+"""How problem folders, folders of tests and workspaces say what judges an output."""
 
 from pathlib import Path
 
 from roundtable.model.problem import (
-    LARGEST_MEMORY_LIMIT,
-    LONGEST_TIME_LIMIT,
     Comparison,
-    Limits,
     Problem,
 )
 from roundtable.support.files import is_junk
-from roundtable.support.schema import Fields
 from roundtable.support.text import read_text
 
 _NOT_CODE = (".in", ".ans", ".out", ".txt", ".md", ".pdf", ".class", ".o", ".exe", ".h", ".hpp")
@@ -20,23 +16,6 @@ COMPARISONS = {
     "exact": Comparison(exact_space=True),
     "ignore-case": Comparison(ignore_case=True),
 }
-
-
-def stated_limits(fields: Fields) -> tuple[float | None, int | None, int | None]:
-    """The arguments of `Problem.with_limits`."""
-    limits = fields.section("limits").only(Limits._fields)
-    return (
-        limits.number("time", 0, 0.001, LONGEST_TIME_LIMIT) or None,
-        limits.integer("memory", 0, 1, LARGEST_MEMORY_LIMIT) or None,
-        limits.integer("output", 0, 1, LARGEST_MEMORY_LIMIT) or None,
-    )
-
-
-def read_comparison(fields: Fields) -> Comparison:
-    if isinstance(fields.values.get("compare"), dict):
-        tolerance = fields.section("compare").only(["float"]).require("float").number("float", 0)
-        return Comparison(absolute=tolerance, relative=tolerance)
-    return COMPARISONS[fields.choice("compare", COMPARISONS, "tokens")]
 
 
 def find_program(folder: Path, *stems: str) -> Path | None:

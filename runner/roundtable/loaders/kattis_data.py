@@ -2,21 +2,45 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated, Any
 
-from roundtable.loaders.kattis_scoring import current_group, legacy_group
+from msgspec import Meta, Struct
+
+from roundtable.loaders.kattis_scoring import (
+    CurrentScoring,
+    LegacyScoring,
+    current_group,
+    legacy_group,
+)
 from roundtable.model.problem import FULL_SCORE, Case, Comparison, Group
 from roundtable.support.errors import JudgeError
 from roundtable.support.files import children
-from roundtable.support.schema import Fields
+from roundtable.support.schema import Document, Words, convert, split
 
-_LEGACY_SCORING = ("on_reject", "grading", "grader_flags", "accept_score", "reject_score", "range")
-_LEGACY_FLAGS = ("input_validator_flags", "output_validator_flags")
-_INHERITED = (
-    *("args", "input_validator_args", "output_validator_args", "static_validator_args"),
-    *("input_visualizer_args", "output_visualizer_args", "full_feedback"),
-)
-_CURRENT_SCORING = ("max_score", "score_aggregation", "require_pass")
 _DEEPEST = 20
+_Tolerance = Annotated[float, Meta(ge=0, le=1e300)]
+
+
+class _Inherited(Struct):
+    """What a group hands down to its cases. Keys of type Any are allowed, and not used."""
+
+    args: Words = ()
+    input_validator_args: Words | dict[str, Words] | None = None
+    output_validator_args: Words | None = None
+    static_validator_args: Any = None
+    input_visualizer_args: Any = None
+    output_visualizer_args: Any = None
+    full_feedback: Any = None
+
+
+class _LegacyFlags(Struct):
+    input_validator_flags: Words | dict[str, Words] = ()
+    output_validator_flags: Words = ()
+
+
+class _CaseNotes(Struct):
+    hint: Any = None
+    description: Any = None
 
 
 def _default_comparison(flags: Sequence[str], where: str) -> Comparison:
@@ -29,9 +53,7 @@ def _default_comparison(flags: Sequence[str], where: str) -> Comparison:
         elif flag == "space_change_sensitive":
             rules = rules._replace(exact_space=True)
         elif flag in ("float_tolerance", "float_absolute_tolerance", "float_relative_tolerance"):
-            tolerance = (
-                Fields({flag: next(words, None)}, where).require(flag).number(flag, 0, high=1e300)
-            )
+            tolerance = convert(next(words, None), _Tolerance, f"{where}: {flag}")
             if "relative" not in flag:
                 rules = rules._replace(absolute=tolerance)
             if "absolute" not in flag:
@@ -41,20 +63,20 @@ def _default_comparison(flags: Sequence[str], where: str) -> Comparison:
     return rules
 
 
-def _flags_key(fields: Fields, side: str) -> str:
-    current = f"{side}_validator_args"
-    return current if current in fields else f"{side}_validator_flags"
+def _output_flags(stated: _Inherited, settings: Document) -> tuple[str, ...]:
+    flags = stated.output_validator_args
+    return split(settings.read(_LegacyFlags).output_validator_flags if flags is None else flags)
 
 
-def _validator_arguments(fields: Fields) -> tuple[tuple[str, tuple[str, ...]], ...]:
-    key = _flags_key(fields, "input")
-    if isinstance(fields.values.get(key), dict):
-        by_name = fields.section(key)
-        return (
-            *((name, by_name.words(name)) for name in by_name.values),
-            ("", fields.words("args")),
-        )
-    return (("", fields.words(key) + fields.words("args")),)
+def _validator_arguments(
+    stated: _Inherited, settings: Document
+) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    flags = stated.input_validator_args
+    if flags is None:
+        flags = settings.read(_LegacyFlags).input_validator_flags
+    if isinstance(flags, dict):
+        return (*((name, split(words)) for name, words in flags.items()), ("", split(stated.args)))
+    return (("", split(flags) + split(stated.args)),)
 
 
 def _case_names(members: Sequence[str | Group]) -> tuple[str, ...]:
@@ -72,32 +94,34 @@ class _Reader:
         self.data = data
         # The 2023-07 draft began with the legacy group files.
         self.legacy = legacy or any(
-            key in Fields.load(path)
+            Document.load(path).has(key)
             for path in data.rglob("testdata.yaml")
-            for key in _LEGACY_SCORING
+            for key in LegacyScoring.__struct_fields__
         )
         self.scored = scored
         self.flags = flags
         self.by_default = by_default
         self.cases: list[Case] = []
 
-    def settings(self, folder: Path, outer: Fields) -> tuple[Fields, bool]:
+    def settings(self, folder: Path, outer: Document) -> tuple[Document, bool]:
         """And whether the folder has a file of its own."""
         kept = {
-            key: value for key, value in outer.values.items() if self.legacy or key in _INHERITED
+            key: value
+            for key, value in outer.values.items()
+            if self.legacy or key in _Inherited.__struct_fields__
         }
         for path in (folder / "test_group.yaml", folder / "testdata.yaml"):
             if path.is_file():
-                own = Fields.load(path)
+                own = Document.load(path)
                 for key in ("static_validation_score", "scoring"):
-                    if key in own:
+                    if own.has(key):
                         own.fail(f"not supported: {key}")
-                scoring = _LEGACY_SCORING if self.legacy else _CURRENT_SCORING
-                own.only((*scoring, *_INHERITED, *_LEGACY_FLAGS))
-                return Fields(kept | dict(own.values), own.where), True
-        return Fields(kept, outer.where), False
+                scoring = LegacyScoring if self.legacy else CurrentScoring
+                own.only(scoring, _Inherited, _LegacyFlags)
+                return Document(kept | own.values, own.where), True
+        return Document(kept, outer.where), False
 
-    def case(self, path: Path, fields: Fields) -> str:
+    def case(self, path: Path, settings: Document) -> str:
         answer = path.with_suffix(".ans")
         for file in (path, answer):
             if not file.is_file():
@@ -109,39 +133,43 @@ class _Reader:
                 f"{path.with_suffix('.files')}: not supported: input through .files folders"
             )
         if not self.legacy and path.with_suffix(".yaml").is_file():
-            own = Fields.load(path.with_suffix(".yaml")).only((*_INHERITED, "hint", "description"))
-            fields = Fields({**fields.values, **own.values}, own.where)
+            own = Document.load(path.with_suffix(".yaml")).only(_Inherited, _CaseNotes)
+            settings = Document(settings.values | own.values, own.where)
         name = str(path.relative_to(self.data).with_suffix(""))
-        flags = self.flags + fields.words(_flags_key(fields, "output"))
-        comparison = _default_comparison(flags, fields.where) if self.by_default else Comparison()
+        stated = settings.read(_Inherited)
+        flags = self.flags + _output_flags(stated, settings)
+        comparison = _default_comparison(flags, settings.where) if self.by_default else Comparison()
         case = Case(
             name, path, answer, name.startswith("sample/"), comparison, checker_arguments=flags
         )
         self.cases.append(
             case._replace(
-                arguments=fields.words("args"), validator_arguments=_validator_arguments(fields)
+                arguments=split(stated.args),
+                validator_arguments=_validator_arguments(stated, settings),
             )
         )
         return name
 
-    def members(self, folder: Path, outer: Fields) -> list[str | Group]:
+    def members(self, folder: Path, outer: Document) -> list[str | Group]:
         """The folder as one group, or its contents if it is no group."""
         parts = folder.relative_to(self.data).parts
         if len(parts) > _DEEPEST:
             raise JudgeError(f"{self.data}: folders nest more than {_DEEPEST} deep")
-        fields, has_file = self.settings(folder, outer)
+        settings, has_file = self.settings(folder, outer)
         members: list[str | Group] = []
         for path in sorted(children(folder), key=lambda path: path.name.removesuffix(".in")):
             if not parts and path.name not in ("sample", "secret"):
                 continue
             if path.is_dir() and path.suffix != ".files":
-                members += self.members(path, fields)
+                members += self.members(path, settings)
             elif path.suffix == ".in":
-                members.append(self.case(path, fields))
+                members.append(self.case(path, settings))
         is_group = self.legacy or len(parts) < 2 or (len(parts) == 2 and has_file)
         if not (members and self.scored and is_group):
             return members
-        return [(legacy_group if self.legacy else current_group)("/".join(parts), members, fields)]
+        return [
+            (legacy_group if self.legacy else current_group)("/".join(parts), members, settings)
+        ]
 
 
 def read_data(
@@ -150,7 +178,9 @@ def read_data(
     """`by_default`: no output validator of its own, so the flags are the default one's."""
     reader = _Reader(data, legacy, scored, flags, by_default)
     members = (
-        reader.members(data, Fields({}, str(data.parent / "problem.yaml"))) if data.is_dir() else []
+        reader.members(data, Document({}, str(data.parent / "problem.yaml")))
+        if data.is_dir()
+        else []
     )
     if not reader.cases:
         raise JudgeError(f"{data}: no test cases in sample/ or secret/")

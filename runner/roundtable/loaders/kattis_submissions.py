@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any, Literal
 
 from roundtable.model.problem import Expectation
 from roundtable.model.verdict import Verdict
 from roundtable.support.files import children
-from roundtable.support.schema import Fields
+from roundtable.support.schema import Document, Keys, Number, Text
 
 # The format has no verdicts for memory and output: one is a crash, the other wrong or a crash.
 _VERDICTS = {
@@ -16,7 +17,7 @@ _VERDICTS = {
     "TLE": {Verdict.TLE},
     "RTE": {Verdict.RE, Verdict.MLE, Verdict.OLE},
 }
-_ANY = list(_VERDICTS)
+_Verdicts = tuple[Literal["AC", "WA", "TLE", "RTE"], ...]
 _CURRENT = {
     "accepted": {"permitted": ["AC"]},
     "rejected": {"required": ["WA", "TLE", "RTE"]},
@@ -32,8 +33,21 @@ _LEGACY = _CURRENT | {
 }
 
 
-_GROUP_KEYS = ("permitted", "required", "score", "message", "use_for_time_limit")
-_KEYS = (*_GROUP_KEYS, "language", "entrypoint", "authors", "model_solution")
+class _GroupRule(Keys, frozen=True):
+    permitted: _Verdicts = ()
+    required: _Verdicts = ()
+    score: tuple[Number, ...] = ()  # one value, or the least and the most
+    message: Text = ""
+    use_for_time_limit: Text = "true"
+
+
+class _Rule(_GroupRule, frozen=True):
+    """Any further key whose value is a mapping names some cases, and holds a rule for them."""
+
+    language: Text = ""
+    entrypoint: Any = None
+    authors: Any = None
+    model_solution: Any = None
 
 
 def _glob_pattern(glob: str) -> str:
@@ -47,21 +61,13 @@ def _glob_pattern(glob: str) -> str:
     return "".join(parts) + ")" * depth + "(?:/.*)?"
 
 
-def _verdicts(rule: Fields, key: str) -> frozenset[Verdict]:
-    names = rule.texts(key) or _ANY
-    if not set(names) <= set(_ANY):
-        rule.fail(f"{key} may hold only {', '.join(_ANY)}")
-    return frozenset(verdict for name in names for verdict in _VERDICTS[name])
+def _verdicts(names: _Verdicts) -> frozenset[Verdict]:
+    return frozenset(verdict for name in names or _VERDICTS for verdict in _VERDICTS[name])
 
 
-def _expectation(name: str, path: Path, rule: Fields, cases: str, legacy: bool) -> Expectation:
-    if "entrypoint" in rule:
-        rule.fail("not supported: entrypoint")
-    bounds = [
-        Fields({"score": text}, rule.where).number("score", 0) for text in rule.texts("score")
-    ]
-    permitted, required = _verdicts(rule, "permitted"), _verdicts(rule, "required")
-    use = rule.text("use_for_time_limit", "true").lower()
+def _expectation(name: str, path: Path, rule: _GroupRule, cases: str, legacy: bool) -> Expectation:
+    permitted, required = _verdicts(rule.permitted), _verdicts(rule.required)
+    use = rule.use_for_time_limit.lower()
     permitted -= {Verdict.TLE} if use == "lower" else set()
     fast = permitted == {Verdict.AC} if legacy else Verdict.TLE not in permitted
     return Expectation(
@@ -70,38 +76,43 @@ def _expectation(name: str, path: Path, rule: Fields, cases: str, legacy: bool) 
         frozenset({Verdict.TLE}) if use == "upper" else required,
         permitted,
         cases,
-        (bounds[0], bounds[-1]) if bounds else None,
-        rule.text("message"),
-        rule.text("language"),
+        (rule.score[0], rule.score[-1]) if rule.score else None,
+        rule.message,
+        rule.language if isinstance(rule, _Rule) else "",
         partial=name.startswith("partially_accepted/"),
         bounds_time=fast and use != "false",
     )
 
 
-def _expectations(name: str, path: Path, rules: Fields, legacy: bool) -> Iterator[Expectation]:
+def _expectations(name: str, path: Path, rules: Document, legacy: bool) -> Iterator[Expectation]:
     for glob in rules.values:
         if re.fullmatch(_glob_pattern(glob), name):
-            rule = rules.section(glob)
+            written = rules.section(glob)
+            groups = [
+                key
+                for key, value in written.values.items()
+                if isinstance(value, dict) and key not in _Rule.__struct_fields__
+            ]
+            own = {key: value for key, value in written.values.items() if key not in groups}
+            rule = Document(own, written.where).read(_Rule)
+            if rule.entrypoint is not None:
+                written.fail("not supported: entrypoint")
             yield _expectation(name, path, rule, "", legacy)
-            for key in rule.values:
-                if key not in _KEYS:
-                    if not isinstance(rule.values[key], dict):
-                        rule.only(_KEYS)
-                    yield _expectation(
-                        name, path, rule.section(key).only(_GROUP_KEYS), _glob_pattern(key), legacy
-                    )
+            for key in groups:
+                inner = written.section(key).read(_GroupRule)
+                yield _expectation(name, path, inner, _glob_pattern(key), legacy)
 
 
 def read_submissions(folder: Path, legacy: bool) -> tuple[Expectation, ...]:
     """A submission may have several expectations. One that no rule covers has an empty one."""
     file = folder / "submissions.yaml"
-    own = Fields.load(file) if file.is_file() and not legacy else Fields({}, str(file))
+    own = Document.load(file) if file.is_file() and not legacy else Document({}, str(file))
     defaults = _LEGACY if legacy else _CURRENT
     merged = {
         key: {**defaults.get(key, {}), **own.section(key).values}
         for key in (*defaults, *own.values)
     }
-    rules = Fields(merged, own.where)
+    rules = Document(merged, own.where)
     found: list[Expectation] = []
     for path in (path for kind in children(folder) for path in children(kind)):
         name = f"{path.parent.name}/{path.name}"

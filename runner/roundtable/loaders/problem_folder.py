@@ -6,9 +6,10 @@ import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from roundtable.loaders.common import PROTOCOLS, judged_by, read_comparison, stated_limits
+from roundtable.loaders.common import judged_by
+from roundtable.loaders.problem_file import VERSION, ProblemFile
+from roundtable.loaders.shared_keys import comparison
 from roundtable.model.problem import (
-    About,
     Case,
     Expectation,
     Generator,
@@ -22,37 +23,10 @@ from roundtable.model.verdict import Verdict
 from roundtable.support.errors import JudgeError, suggest
 from roundtable.support.files import children
 from roundtable.support.names import natural_key
-from roundtable.support.schema import Fields
+from roundtable.support.schema import Document, not_one_of
 from roundtable.support.text import read_text
 
-VERSION = 1
 SUMS = "data/SHA256SUMS"
-_KEYS = (
-    *About._fields,
-    "version",
-    "limits",
-    "compare",
-    "protocol",
-    "generator",
-    "tests",
-    "groups",
-    "verdicts",
-    "invalid",
-)
-_DECLARABLE = ("AC", "WA", "TLE", "MLE", "OLE", "RE", "CE")
-
-
-def read_about(fields: Fields) -> About:
-    return About(
-        fields.text("title"),
-        fields.text("ref"),
-        fields.text("judge"),
-        fields.text("url"),
-        fields.integer("difficulty", 0, 1, 5),
-        fields.text("technique"),
-        fields.texts("tags"),
-        fields.text("signature"),
-    )
 
 
 def read_sums(folder: Path) -> dict[str, str]:
@@ -71,30 +45,33 @@ def _program(folder: Path, role: str) -> Path | None:
     return path if (path := folder / f"{role}.cpp").is_file() else None
 
 
-def _generator(folder: Path, fields: Fields) -> Generator | None:
-    plan = fields.section("generator").only(Generator._fields[1:])
+def _generator(folder: Path, stated: ProblemFile, document: Document) -> Generator | None:
     path = _program(folder, "generator")
     if path is None:
-        if "tests" in fields:
-            fields.fail("tests are listed, but generator.cpp is missing")
+        if stated.tests is not None:
+            document.fail("tests are listed, but generator.cpp is missing")
         return None
-    small = plan.integer("small_size", 100, low=1)
-    largest = plan.integer("max_size", small, low=1)
-    return Generator(path, plan.texts("shapes") or ("",), min(small, largest), largest)
+    plan = stated.generator
+    largest = plan.max_size or plan.small_size
+    return Generator(path, plan.shapes or ("",), min(plan.small_size, largest), largest)
 
 
-def _recipes(fields: Fields, generator: Generator) -> dict[str, Recipe]:
-    tests = fields.section("tests")
+def _recipes(stated: ProblemFile, generator: Generator, document: Document) -> dict[str, Recipe]:
     recipes = {}
-    for name in tests.values:
-        test = tests.section(name).only(Recipe._fields).require("size")
+    for name, test in (stated.tests or {}).items():
+        shape = generator.shapes[0] if test.shape is None else test.shape
         if not re.fullmatch(r"\w[\w.-]*", name):
-            test.fail("a case name may hold only letters, digits, dots and dashes")
-        recipes[f"secret/{name}"] = Recipe(
-            test.integer("seed", zlib.crc32(name.encode())),
-            test.integer("size", 1, 1, generator.max_size),
-            test.choice("shape", generator.shapes, generator.shapes[0]),
-        )
+            document.fail(
+                f"tests: {name}: a case name may hold only letters, digits, dots and dashes"
+            )
+        if test.size > generator.max_size:
+            document.fail(
+                f"tests: {name}: size: {test.size} is above max_size, {generator.max_size}"
+            )
+        if shape not in generator.shapes:
+            document.fail(f"tests: {name}: shape{not_one_of(shape, generator.shapes)}")
+        seed = zlib.crc32(name.encode()) if test.seed is None else test.seed
+        recipes[f"secret/{name}"] = Recipe(seed, test.size, shape)
     return recipes
 
 
@@ -118,61 +95,58 @@ def _cases(folder: Path, recipes: dict[str, Recipe]) -> list[Case]:
     return cases
 
 
-def _scoring(fields: Fields, cases: Sequence[Case]) -> Group:
+def _scoring(stated: ProblemFile, cases: Sequence[Case], document: Document) -> Group:
     secret = [case for case in cases if not case.sample]
     groups = []
-    for group in fields.sections("groups"):
-        group.only(("name", "points", "cases")).require("name", "points", "cases")
+    for position, group in enumerate(stated.groups, 1):
         chosen = set()
-        for pattern in group.texts("cases"):
+        for pattern in group.cases:
             matches = fnmatch.filter((case.name for case in secret), f"secret/{pattern}")
             if not matches:
-                group.fail(f"no secret case matches {pattern}")
+                document.fail(f"groups, item {position}: no secret case matches {pattern}")
             chosen.update(matches)
         members = tuple(case.name for case in secret if case.name in chosen)
-        groups.append(Group(group.text("name"), members, group.number("points", 0)))
+        groups.append(Group(group.name, members, group.points))
     if not groups:
         return equal_shares(secret or cases)
     for case in secret:
         if not any(case.name in group.members for group in groups):
-            fields.fail(f"groups: the case {case.name} is in no group")
+            document.fail(f"groups: the case {case.name} is in no group")
     return Group("", tuple(groups), sum(group.points for group in groups), "sum")
 
 
-def _expectations(folder: Path, fields: Fields) -> tuple[Expectation, ...]:
-    verdicts = fields.section("verdicts")
+def _expectations(folder: Path, stated: ProblemFile, document: Document) -> tuple[Expectation, ...]:
     found = []
-    for name in verdicts.values:
+    for name, declared in stated.verdicts.items():
         if not (folder / name).is_file() or ".." in Path(name).parts or name.startswith("/"):
             others = (str(path.relative_to(folder)) for path in folder.glob("*/*.*"))
-            verdicts.fail(f"{name} is not a file of this problem{suggest(name, others)}")
-        declared = verdicts.texts(name)
-        if not declared or not set(declared) <= set(_DECLARABLE):
-            verdicts.fail(f"{name} needs one of {', '.join(_DECLARABLE)}")
+            document.fail(f"verdicts: {name} is not a file of this problem{suggest(name, others)}")
+        if not declared:
+            document.fail(f"verdicts: {name} needs a verdict, such as WA")
         required = frozenset(map(Verdict, declared))
         found.append(Expectation(name, folder / name, required, required | {Verdict.AC}))
     return tuple(found)
 
 
-def load_folder(folder: Path, fields: Fields) -> Problem:
-    fields.version(VERSION).only(_KEYS).require("version", "title")
-    generator = _generator(folder, fields)
-    cases = _cases(folder, _recipes(fields, generator) if generator else {})
+def load_folder(folder: Path, document: Document) -> Problem:
+    stated = document.read(ProblemFile, VERSION)
+    generator = _generator(folder, stated, document)
+    cases = _cases(folder, _recipes(stated, generator, document) if generator else {})
     problem = Problem(
         folder.name,
         folder,
         tuple(cases),
-        _scoring(fields, cases),
-        about=read_about(fields),
+        _scoring(stated, cases, document),
+        about=stated.about(),
         programs=Programs(
             solution=_program(folder, "solution"),
             brute=_program(folder, "brute"),
             generator=generator,
             validators=tuple(filter(None, [_program(folder, "validator")])),
-            expectations=_expectations(folder, fields),
-            invalid=fields.texts("invalid"),
+            expectations=_expectations(folder, stated, document),
+            invalid=stated.invalid,
         ),
-    ).with_limits(*stated_limits(fields))
+    )
     checker, interactor = _program(folder, "checker"), _program(folder, "interactor")
-    protocol = fields.choice("protocol", (*PROTOCOLS, ""), "")
-    return judged_by(problem, checker, interactor, protocol).compared_by(read_comparison(fields))
+    problem = judged_by(stated.limits.applied_to(problem), checker, interactor, stated.protocol)
+    return problem.compared_by(comparison(stated.compare))

@@ -7,10 +7,8 @@ from pathlib import Path
 from roundtable.loaders import collection, workspace
 from roundtable.loaders.bare import load_bare
 from roundtable.loaders.pairs import has_tests
-from roundtable.loaders.problem_folder import load_folder
 from roundtable.model.problem import Problem
 from roundtable.support.errors import JudgeError, suggest
-from roundtable.support.schema import Fields
 
 ARCHIVE_SUFFIXES = (".zip", ".kpp")
 ARCHIVE_MIB, ARCHIVE_FILES = 4096, 100_000
@@ -123,20 +121,27 @@ def load(path: Path, scratch: Callable[[], Path]) -> Problem:
         return workspace.load_workspace(path, lambda name: _load_original(name, scratch))
     if not (path / "problem.yaml").is_file():
         return load_bare(path)
-    fields = Fields.load(path / "problem.yaml")
-    kattis_like = "problem_format_version" in fields or any(
-        (path / name).is_dir() for name in _PACKAGE_FOLDERS
-    )
+    return _load_described(path)
+
+
+def _load_described(path: Path) -> Problem:
+    """Our folders and Kattis packages both have a problem.yaml."""
+    from roundtable.support.schema import Document
+
+    document = Document.load(path / "problem.yaml")
+    kattis_like = any((path / name).is_dir() for name in _PACKAGE_FOLDERS)
     ours = (
-        "title" in fields
+        document.has("title")
         or (path / "solution.cpp").exists()
-        or ("version" in fields and not kattis_like)
+        or (document.has("version") and not kattis_like)
     )
-    if ours and "problem_format_version" not in fields:
-        return load_folder(path, fields)
+    if ours and not document.has("problem_format_version"):
+        from roundtable.loaders.problem_folder import load_folder
+
+        return load_folder(path, document)
     from roundtable.loaders.kattis import load_package
 
-    return load_package(path, fields)
+    return load_package(path, document)
 
 
 def _load_original(name: str, scratch: Callable[[], Path]) -> Problem:

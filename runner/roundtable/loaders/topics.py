@@ -3,20 +3,22 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.support.schema import Fields
+from msgspec import field
+
+from roundtable.support.schema import Count, Document, Keys, Text, Texts
 
 VERSION = 1
 FILE_NAME = "topics.yaml"
 
 
-class Topic(NamedTuple):
-    title: str
-    summary: str = ""
+class Topic(Keys, frozen=True):
+    title: Text
+    summary: Text = ""
 
 
-class Section(NamedTuple):
-    title: str
-    problems: tuple[str, ...]
+class Section(Keys, frozen=True):
+    title: Text
+    problems: Texts
 
 
 class Track(NamedTuple):
@@ -39,35 +41,32 @@ class Syllabus(NamedTuple):
         return self.topics.get(name, Topic(name))
 
 
-def _topic(fields: Fields) -> Topic:
-    fields.only(Topic._fields).require("title")
-    return Topic(fields.text("title"), fields.text("summary"))
+class _StatedTrack(Keys, frozen=True):
+    title: Text
+    summary: Text = ""
+    problems: Texts | None = None
+    sections: list[Section] | None = None
 
 
-def _section(fields: Fields) -> Section:
-    fields.only(Section._fields).require(*Section._fields)
-    return Section(fields.text("title"), fields.texts("problems"))
+class _TopicsFile(Keys, frozen=True):
+    version: Count
+    topics: dict[str, Topic] = field(default_factory=dict)
+    tags: Texts = ()
+    tracks: dict[str, _StatedTrack] = field(default_factory=dict)
 
 
-def _track(fields: Fields) -> Track:
-    fields.only((*Track._fields, "problems")).require("title")
-    if ("problems" in fields) == ("sections" in fields):
-        fields.fail("give either problems or sections")
-    sections = tuple(map(_section, fields.sections("sections")))
-    plain = (Section("", fields.texts("problems")),)
-    return Track(fields.text("title"), fields.text("summary"), sections or plain)
+def _track(name: str, stated: _StatedTrack, document: Document) -> Track:
+    if (stated.problems is None) == (stated.sections is None):
+        document.fail(f"tracks: {name}: give either problems or sections")
+    sections = stated.sections or [Section("", stated.problems or ())]
+    return Track(stated.title, stated.summary, tuple(sections))
 
 
 def read_syllabus(root: Path) -> Syllabus:
     path = root / FILE_NAME
     if not path.exists():
         return Syllabus(None, {}, (), {})
-    fields = Fields.load(path).version(VERSION)
-    fields.only(("version", "topics", "tags", "tracks")).require("version")
-    topics, tracks = fields.section("topics"), fields.section("tracks")
-    return Syllabus(
-        path,
-        {name: _topic(topics.section(name)) for name in topics.values},
-        fields.texts("tags"),
-        {name: _track(tracks.section(name)) for name in tracks.values},
-    )
+    document = Document.load(path)
+    stated = document.read(_TopicsFile, VERSION)
+    tracks = {name: _track(name, track, document) for name, track in stated.tracks.items()}
+    return Syllabus(path, stated.topics, stated.tags, tracks)

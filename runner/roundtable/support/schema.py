@@ -1,113 +1,226 @@
-"""Takes values out of a YAML file, with errors that name the file, the key and the fix."""
+"""Reads YAML values into msgspec structs, with errors that name the file, the key and the cause.
 
+Scalars arrive as text, and a field's type decides what they mean. An empty value is an absent
+key. A field of type tuple also takes one item alone; a list does not.
+"""
+
+import contextlib
+import functools
 import math
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, NoReturn
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    NoReturn,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+)
 
+import msgspec
+from msgspec import Meta, Struct
+
+from roundtable.support import yaml_files
 from roundtable.support.errors import JudgeError, suggest
 
+LARGEST_INTEGER = 2**63 - 1
+Text = Annotated[str, Meta(pattern=r"^[^\x00]*$")]
+Texts = tuple[Text, ...]
+Words = Texts | Text  # arguments: a list, or one line to split
+Number = Annotated[float, Meta(ge=0, le=1e9)]
+Count = Annotated[int, Meta(ge=1, le=LARGEST_INTEGER)]
 
-class Fields:
-    """One mapping of a YAML file."""
+_TRUTH = {"true": True, "yes": True, "false": False, "no": False}
+_S = TypeVar("_S", bound=Struct)
 
-    def __init__(self, values: object, where: str) -> None:
-        self.where = where
-        if not isinstance(values, Mapping | None):
-            self.fail("expected lines of the form `key: value`")
-        self.values: Mapping[str, Any] = values or {}
+
+class Keys(Struct, frozen=True, forbid_unknown_fields=True):
+    """A mapping in which any other key is a mistake."""
+
+
+def split(words: Words) -> tuple[str, ...]:
+    return tuple(words.split()) if isinstance(words, str) else words
+
+
+class _Form(NamedTuple):
+    """One way to write a value of some type."""
+
+    written_as: type  # dict, list or str
+    base: Any
+    arguments: tuple[Any, ...]
+    bounds: Meta | None
+
+
+def _forms(kind: Any, bounds: Meta | None = None) -> Iterator[_Form]:
+    base, arguments = get_origin(kind) or kind, get_args(kind)
+    if base is Annotated:
+        yield from _forms(*arguments[:2])
+    elif base in (Union, UnionType):
+        yield from (form for option in arguments for form in _forms(option))
+    elif base is dict or (isinstance(base, type) and issubclass(base, Struct)):
+        yield _Form(dict, base, arguments, bounds)
+    elif base is not NoneType:
+        yield _Form(list if base in (list, tuple) else str, base, arguments, bounds)
+
+
+@functools.cache
+def _forms_by_writing(kind: Any) -> dict[type, _Form]:
+    forms: dict[type, _Form] = {}
+    for form in _forms(kind):
+        forms.setdefault(form.written_as, form)
+    return forms
+
+
+def _form(kind: Any, value: object) -> _Form:
+    """The one in which the value is written, else the first."""
+    forms = _forms_by_writing(kind)
+    return forms.get(type(value)) or next(iter(forms.values()))
+
+
+@functools.cache
+def _fields(struct: Any) -> dict[str, msgspec.structs.FieldInfo]:
+    return {field.encode_name: field for field in msgspec.structs.fields(struct)}
+
+
+def _scalar(text: str, base: Any) -> object:
+    """Text that does not spell the wanted type is left for msgspec to refuse."""
+    with contextlib.suppress(ValueError):
+        if base is float and not math.isnan(number := float(text)):
+            return number
+        if base is int and (digits := text.strip().removesuffix(".0")).isdecimal():
+            return int(digits)
+    return _TRUTH.get(text.lower(), text) if base is bool else text
+
+
+def _typed(value: Any, kind: Any) -> Any:
+    form = _form(kind, value)
+    if form.written_as is str:
+        return _scalar(value, form.base) if isinstance(value, str) else value
+    if value is None or (form.base is list and not value):
+        return form.written_as()
+    if form.base is tuple and isinstance(value, str):
+        value = [value]
+    if not isinstance(value, form.written_as):
+        return value
+    if isinstance(value, list):
+        return [_typed(item, form.arguments[0]) for item in value]
+    assert isinstance(value, dict)
+    if form.base is dict:
+        return {key: _typed(item, form.arguments[1]) for key, item in value.items()}
+    fields = _fields(form.base)
+    return {
+        key: _typed(item, fields[key].type) if key in fields else item
+        for key, item in value.items()
+        if item is not None or key not in fields
+    }
+
+
+def _wrong_scalar(value: object, form: _Form) -> str:
+    if form.base is bool:
+        return " must be true or false"
+    if not isinstance(value, str) or "\0" in value:
+        return " must be a number" if form.base in (int, float) else " must be one piece of text"
+    if form.base is Literal:
+        return not_one_of(value, form.arguments)
+    if form.bounds is None:
+        return f": {value} is not a number"
+    if form.base is int:
+        return f": {value} is not a whole number from {form.bounds.ge} to {form.bounds.le}"
+    return f": {value} is not a number from {form.bounds.ge:g} to {form.bounds.le:g}"
+
+
+def not_one_of(value: str, known: tuple[str, ...]) -> str:
+    """To follow a key's name."""
+    return f": {value} is not one of {', '.join(filter(None, known))}{suggest(value, known)}"
+
+
+def _unknown_keys(values: Mapping[str, object], *structs: type[Struct]) -> Iterator[str]:
+    known = [key for struct in structs for key in struct.__struct_encode_fields__]
+    return (f"unknown key {key}{suggest(key, known)}" for key in values if key not in known)
+
+
+def _faults(value: Any, kind: Any, where: str) -> Iterator[str]:
+    """msgspec's own messages speak of Python types, and leave out the keys of a dict."""
+    with contextlib.suppress(msgspec.ValidationError):
+        msgspec.convert(_typed(value, kind), kind)
+        return
+    form = _form(kind, value)
+    if form.written_as is str:
+        yield where + _wrong_scalar(value, form)
+    elif form.base is tuple and isinstance(value, str):
+        yield from _faults(value, form.arguments[0], where)
+    elif form.written_as is list:
+        if not isinstance(value, list):
+            yield f"{where} must be a list"
+        for position, item in enumerate(value, 1):
+            yield from _faults(item, form.arguments[0], f"{where}, item {position}")
+    else:
+        yield from _mapping_faults(Document.of(value, where), form)
+
+
+def _mapping_faults(document: "Document", form: _Form) -> Iterator[str]:
+    values, where = document
+    if form.base is dict:
+        for key, item in values.items():
+            yield from _faults(item, form.arguments[1], f"{where}: {key}")
+        return
+    if issubclass(form.base, Keys):
+        yield from (f"{where}: {fault}" for fault in _unknown_keys(values, form.base))
+    for key, field in _fields(form.base).items():
+        if document.has(key):
+            yield from _faults(values[key], field.type, f"{where}: {key}")
+        elif field.required:
+            yield f"{where}: the key {key} is missing"
+
+
+def convert(value: object, kind: Any, where: str) -> Any:
+    try:
+        return msgspec.convert(_typed(value, kind), kind)
+    except msgspec.ValidationError:
+        raise JudgeError(next(_faults(value, kind, where))) from None
+
+
+class Document(NamedTuple):
+    """A mapping as it was written, and the place to name in a message."""
+
+    values: dict[str, Any]
+    where: str
 
     @classmethod
-    def load(cls, path: Path) -> "Fields":
-        from roundtable.support import yaml_files
+    def of(cls, values: object, where: str) -> "Document":
+        if not isinstance(values, dict | None):
+            raise JudgeError(f"{where}: expected lines of the form `key: value`")
+        return cls(values or {}, where)
 
-        return cls(yaml_files.load(path), str(path))
+    @classmethod
+    def load(cls, path: Path) -> "Document":
+        return cls.of(yaml_files.parse(yaml_files.read(path), path), str(path))
 
     def fail(self, why: str) -> NoReturn:
         raise JudgeError(f"{self.where}: {why}")
 
-    def __contains__(self, key: str) -> bool:
+    def has(self, key: str) -> bool:
         return self.values.get(key) is not None
 
-    def only(self, known: Collection[str]) -> "Fields":
-        for key in self.values:
-            if key not in known:
-                self.fail(f"unknown key {key}{suggest(key, known)}")
+    def section(self, key: str) -> "Document":
+        return Document.of(self.values.get(key), f"{self.where}: {key}")
+
+    def only(self, *structs: type[Struct]) -> "Document":
+        """For a file whose keys are shared out among several structs."""
+        for fault in _unknown_keys(self.values, *structs):
+            self.fail(fault)
         return self
 
-    def require(self, *keys: str) -> "Fields":
-        for key in keys:
-            if key not in self:
-                self.fail(f"the key {key} is missing")
-        return self
-
-    def version(self, newest: int) -> "Fields":
-        if self.integer("version", 1, low=1) > newest:
-            self.fail(f"format version {self.values['version']} needs a newer Roundtable")
-        return self
-
-    def text(self, key: str, default: str = "") -> str:
-        value = self.values[key] if key in self else default
-        if not isinstance(value, str) or "\0" in value:
-            self.fail(f"{key} must be one piece of text")
-        return value
-
-    def choice(self, key: str, options: Iterable[str], default: str) -> str:
-        value, known = self.text(key, default), list(options)
-        if value not in known:
-            self.fail(f"{key}: {value} is not one of {', '.join(known)}{suggest(value, known)}")
-        return value
-
-    def flag(self, key: str, default: bool = False) -> bool:
-        value = self.text(key, str(default)).lower()
-        if value not in ("true", "false", "yes", "no"):
-            self.fail(f"{key} must be true or false")
-        return value in ("true", "yes")
-
-    def number(self, key: str, default: float, low: float = 0, high: float = 1e9) -> float:
-        if key not in self:
-            return default
-        try:
-            value = float(self.text(key))
-        except ValueError:
-            value = math.nan
-        if not low <= value <= high:
-            self.fail(f"{key}: {self.text(key)} is not a number from {low:g} to {high:g}")
-        return value
-
-    def integer(self, key: str, default: int, low: int = 0, high: int = 2**63 - 1) -> int:
-        if key not in self:
-            return default
-        digits = self.text(key).strip().removesuffix(".0")
-        if not (digits.isdecimal() and len(digits) < 30 and low <= int(digits) <= high):
-            self.fail(f"{key}: {self.text(key)} is not a whole number from {low} to {high}")
-        return int(digits)
-
-    def texts(self, key: str) -> tuple[str, ...]:
-        """A list of text; one item may stand alone."""
-        value = self.values[key] if key in self else []
-        items = value if isinstance(value, list) else [value]
-        if not all(isinstance(item, str) and "\0" not in item for item in items):
-            self.fail(f"{key} must be a list of text")
-        return tuple(items)
-
-    def words(self, key: str) -> tuple[str, ...]:
-        """Arguments: a list, or one line to split."""
-        listed = isinstance(self.values.get(key), list)
-        return self.texts(key) if listed else tuple(self.text(key).split())
-
-    def section(self, key: str) -> "Fields":
-        return Fields(self.values.get(key), f"{self.where}: {key}")
-
-    def sections(self, key: str, short_for: str = "") -> list["Fields"]:
-        """A list of mappings. An item that is plain text is the value of `short_for`."""
-        items = self.values.get(key) or []
-        if not isinstance(items, list):
-            self.fail(f"{key} must be a list")
-        return [
-            Fields(
-                {short_for: item} if short_for and isinstance(item, str) else item,
-                f"{self.where}: {key}, item {position}",
-            )
-            for position, item in enumerate(items, 1)
-        ]
+    def read(self, struct: type[_S], newest: int | None = None) -> _S:
+        """`newest`: the last format version that we know. A later one may differ in any way."""
+        if newest and self.has("version"):
+            version = convert(self.values["version"], Count, f"{self.where}: version")
+            if version > newest:
+                self.fail(f"format version {version} needs a newer Roundtable")
+        found: _S = convert(self.values, struct, self.where)
+        return found

@@ -1,77 +1,107 @@
 """YAML to and from plain lists, mappings and text."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import yaml
+from yaml.composer import Composer
+from yaml.constructor import SafeConstructor
 
 from roundtable.support.errors import JudgeError
 from roundtable.support.text import read_text
 
 _DEEPEST = 20
 _MOST_VALUES = 500_000
+_NULL, _MERGE = "tag:yaml.org,2002:null", "tag:yaml.org,2002:merge"
 
 
-def _parse(text: str) -> object:
-    """Every scalar stays text, so `no`, `1.10` and `007` keep their spelling; null is None."""
-    events = yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    documents: list[object] = []
-    stack: list[tuple[list[Any], Any]] = [(documents, None)]
-    anchors: dict[str, object] = {}
-    for seen, event in enumerate(events):
-        value: object
-        where = f"line {event.start_mark.line + 1 if event.start_mark else 1}"
-        if len(stack) > _DEEPEST or seen > _MOST_VALUES:
-            raise ValueError(f"{where}: too large or too deeply nested")
-        if isinstance(event, yaml.CollectionStartEvent):
-            stack.append(([], event))
-            continue
-        if isinstance(event, yaml.CollectionEndEvent):
-            items, event = stack.pop()
-            value = _mapping(items) if isinstance(event, yaml.MappingStartEvent) else items
-        elif isinstance(event, yaml.ScalarEvent):
-            value = None if not event.style and event.value in ("", "~", "null") else event.value
-        elif isinstance(event, yaml.AliasEvent):
-            if event.anchor not in anchors:
-                raise ValueError(f"{where}: put *{event.anchor} in quotes")
-            value = anchors[event.anchor]
-        else:
-            continue
-        if event.anchor:
-            anchors[event.anchor] = value
-        stack[-1][0].append(value)
-    filled = [document for document in documents if document is not None]
-    if len(filled) > 1:
-        raise ValueError("holds several documents; remove the `---` between them")
-    return filled[0] if filled else None
+def _refuse(problem: str, mark: Any) -> NoReturn:
+    raise yaml.MarkedYAMLError(problem=problem, problem_mark=mark)
 
 
-def _mapping(items: list[Any]) -> dict[str, object]:
-    merged: dict[str, object] = {}
-    own: dict[str, object] = {}
-    for key, value in zip(items[::2], items[1::2], strict=True):
-        if not isinstance(key, str):
-            raise ValueError("a key must be plain text")
-        if key in own:
-            raise ValueError(f"the key {key} appears twice")
-        if key == "<<" and isinstance(value, dict):
-            merged |= value
-        else:
-            own[key] = value
-    return merged | own
+class _BoundedComposer(Composer):
+    """The composer written in Python: the one in C overflows the stack on deep nesting."""
+
+    peek_event: Any
+
+    def __init__(self) -> None:
+        Composer.__init__(self)
+        self.depth = self.values = 0
+        self.anchor_sizes: dict[str, int] = {}
+
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> Any:
+        event, before = self.peek_event(), self.values
+        anchor = event.anchor
+        if isinstance(event, yaml.AliasEvent):
+            if anchor not in self.anchor_sizes:
+                _refuse(f"put *{anchor} in quotes", event.start_mark)
+            self.values += self.anchor_sizes[anchor]
+            anchor = None
+        elif anchor:  # YAML lets an anchor's name be used again; PyYAML does not
+            self.anchors.pop(anchor, None)
+            self.anchor_sizes.pop(anchor, None)
+        self.values += 1
+        if self.values > _MOST_VALUES:
+            _refuse(f"too large: over {_MOST_VALUES} values, aliases written out", event.start_mark)
+        self.depth += 1
+        if self.depth >= _DEEPEST and isinstance(event, yaml.CollectionStartEvent):
+            _refuse("too deeply nested", event.start_mark)
+        node = Composer.compose_node(self, parent, index)
+        self.depth -= 1
+        if anchor:
+            self.anchor_sizes[anchor] = self.values - before
+        return node
+
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
+        node = Composer.compose_mapping_node(self, anchor)
+        seen = set()
+        for key, _ in node.value:
+            if not isinstance(key, yaml.ScalarNode) or key.tag == _NULL:
+                _refuse("a key must be plain text", key.start_mark)
+            if key.value in seen and key.tag != _MERGE:
+                _refuse(f"the key {key.value} appears twice", key.start_mark)
+            seen.add(key.value)
+        return node
 
 
-def load(path: Path) -> object:
-    text = read_text(path).replace("\xa0", " ")
+_SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class _TextLoader(_BoundedComposer, _SafeLoader):  # type: ignore[misc]
+    """Every scalar but null stays text, so `no`, `1.10` and `007` keep their spelling."""
+
+    def __init__(self, text: str) -> None:
+        _SafeLoader.__init__(self, text)
+        _BoundedComposer.__init__(self)
+
+
+_TextLoader.yaml_constructors = {_NULL: SafeConstructor.construct_yaml_null}
+_TextLoader.yaml_implicit_resolvers = {}
+_TextLoader.add_implicit_resolver(_NULL, re.compile(r"(~|null|)\Z"), ["~", "n", ""])
+_TextLoader.add_implicit_resolver(_MERGE, re.compile(r"<<\Z"), ["<"])
+
+
+def read(path: Path) -> str:
+    """Text copied from a web page is often indented with non-breaking spaces."""
+    return read_text(path).replace("\xa0", " ")
+
+
+def parse(text: str, path: Path) -> Any:
     try:
-        return _parse(text)
+        filled = [found for found in yaml.load_all(text, _TextLoader) if found is not None]
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        hint = " (indent with spaces, not tabs)" if "\t" in text else ""
+        hint = " (indent with spaces, not tabs)" if error.context and "\t" in text else ""
         raise JudgeError(f"{path}: {line}{error.problem}{hint}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise JudgeError(f"{path}: {str(error).splitlines()[0]}") from None
+    except RecursionError:
+        raise JudgeError(f"{path}: its merge keys are too deeply nested") from None
+    if len(filled) > 1:
+        raise JudgeError(f"{path}: holds several documents; remove the `---` between them")
+    return filled[0] if filled else None
 
 
 def dump(values: Mapping[str, object]) -> str:

@@ -1,0 +1,60 @@
+"""The format of the user's languages.yaml."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, field, structs
+
+from roundtable.building.known_languages import Language
+from roundtable.support.schema import Count, Document, Keys, Text, Texts, Words, split
+
+VERSION = 1
+
+
+class _Entry(Keys, frozen=True):
+    name: Text = ""
+    extensions: Texts = ()
+    compile: Words = ()
+    run: Words = ()
+    family: Literal["gcc", "clang", "java", ""] = ""
+    environment: Texts = ()
+    locate: Words = ()
+    main: Text = ""
+    extra_memory: Annotated[int, Meta(ge=0, le=1 << 16)] = 0
+    out_of_memory: Text = ""
+    readable: Texts = ()
+    install: Text = ""
+    example: Text = ""
+
+
+class _LanguagesFile(Keys, frozen=True):
+    version: Count = VERSION
+    languages: dict[str, _Entry] = field(default_factory=dict)
+
+
+def _changed(base: Language, entry: _Entry, written: Document) -> Language:
+    """A key that is written with no value clears ours."""
+    values: dict[str, Any] = structs.asdict(entry)
+    values |= {key: split(values[key]) for key in ("compile", "run", "locate")}
+    values["extensions"] = tuple("." + extension.lstrip(".") for extension in entry.extensions)
+    language = base._replace(**{key: values[key] for key in written.values})
+    if not (language.run and language.extensions):
+        written.fail("needs run and extensions")
+    try:
+        re.compile(language.main)
+    except re.error as error:
+        written.fail(f"main is not a regular expression: {error}")
+    return language
+
+
+def read_languages(path: Path, ours: Mapping[str, Language]) -> dict[str, Language]:
+    """Those that the file adds or changes."""
+    document = Document.load(path)
+    entries = document.read(_LanguagesFile, VERSION).languages
+    written = document.section("languages")
+    return {
+        key: _changed(ours.get(key, Language(key, key, (), run=())), entry, written.section(key))
+        for key, entry in entries.items()
+    }

@@ -1,0 +1,48 @@
+"""The format of an assignment file. docs/schemas/assignment.schema.json is generated from it."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from roundtable.loaders.shared_keys import Compare, StatedLimits
+from roundtable.support.schema import Keys, Number, Text, Texts
+
+VERSION = 1
+Percent = Annotated[float, Meta(ge=0, le=100)]
+
+
+class ListedProblem(Keys, frozen=True):
+    problem: Annotated[
+        Text, Meta(description="A path from this file, or a name in the collection.")
+    ]
+    name: Annotated[Text | None, Meta(description="What the reports call the problem.")] = None
+    weight: Annotated[Number | None, Meta(description="The marks for a full score.")] = None
+    files: Annotated[
+        Texts, Meta(description="Patterns for the files and folders that answer it, in any case.")
+    ] = ()
+    limits: Annotated[
+        StatedLimits, Meta(description="Those that are given replace the problem's own.")
+    ] = StatedLimits()
+    compare: Annotated[
+        Compare | None, Meta(description="Replaces how output is compared with the answer.")
+    ] = None
+
+
+class AssignmentFile(Keys, frozen=True):
+    """The problems that Roundtable grades together."""
+
+    problems: Annotated[
+        list[ListedProblem | Text], Meta(description="A path or a name may stand alone.")
+    ]
+    version: Annotated[int, Meta(ge=1, le=VERSION), Meta(description="The format's version.")] = (
+        VERSION
+    )
+    name: Annotated[
+        Text | None, Meta(description="The reports' title; the file's name unless given.")
+    ] = None
+    late_penalty: Annotated[
+        Text, Meta(description="What late work loses of its raw mark, such as 20%.")
+    ] = "0"
+    due: Annotated[
+        Text | None, Meta(description="In the course's own time, such as 2026-03-31 23:59.")
+    ] = None
