@@ -1,9 +1,14 @@
-"""Runs the command as a user would, and makes the files that tests need."""
+"""Runs the command as a user would, and makes the files that tests need.
+
+No test may depend on the machine's speed. To catch a program in the middle of its work, hold it
+there (`stall`); never race it. A limit is tight only for a program that is meant to exceed it.
+"""
 
 import contextlib
 import csv
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -15,18 +20,24 @@ ZOO = ROOT / "testdata" / "zoo"
 PROBLEMS = ROOT / "problems"
 COLLECTION = ROOT / "testdata" / "collection"  # what commands see, unless a test asks otherwise
 COMMAND = [sys.executable, "-m", "roundtable"]
+PATIENCE = 300  # seconds that only a fault uses up
 
 
 def c(body, before=""):
     """A C program: these compile in a twentieth of the time of C++."""
-    headers = "".join(f"#include <{name}.h>\n" for name in ("stdio", "stdlib", "string", "unistd"))
+    names = "stdio", "stdlib", "string", "time", "unistd"
+    headers = "".join(f"#include <{name}.h>\n" for name in names)
     return f"#define _GNU_SOURCE\n{headers}{before}\nint main(int argc, char** argv) {{ {body} }}\n"
 
 
 def adder(expression="a + b", first=""):
-    return c(
-        f'long a, b; scanf("%ld %ld", &a, &b); {first}; printf("%ld\\n", (long)({expression}));'
-    )
+    reading = 'long a = 0, b = 0; scanf("%ld %ld", &a, &b);'
+    return c(f'{reading} {first}; printf("%ld\\n", (long)({expression}));')
+
+
+def spin(seconds):
+    """A C statement that uses this much CPU time on any machine."""
+    return f"while (clock() < CLOCKS_PER_SEC * {seconds});"
 
 
 SUMS = {"sample/1.in": "1 2\n", "sample/1.ans": "3\n", "2.in": "40 2\n", "2.ans": "42\n"}
@@ -61,7 +72,6 @@ def judge(*words, status=0, cwd=None, env=None):
         capture_output=True,
         text=True,
         stdin=subprocess.DEVNULL,
-        timeout=600,
         check=False,
     )
     assert "Traceback" not in done.stderr, done.stderr
@@ -92,12 +102,34 @@ def running(*words, command=COMMAND, **options):
             process.kill()
 
 
-def wait_until(condition, seconds=120):
+def wait_until(condition, seconds=PATIENCE):
     deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.02)
     return found
+
+
+@contextlib.contextmanager
+def stall(compiler, monkeypatch):
+    """Holds up each run of the compiler. Gives a function that awaits the pid of a held child."""
+    marker = Path("stalled").absolute()
+    script = f"""#!/bin/sh
+        case "$STALL $*" in 1*" -o "*) sleep {2 * PATIENCE} & echo $! > {marker}; wait;; esac
+        exec {shutil.which(compiler)} "$@" """
+    folder = write("stalling", {compiler: script}).absolute()
+    (folder / compiler).chmod(0o755)
+    monkeypatch.setenv("PATH", str(folder), prepend=os.pathsep)
+    monkeypatch.setenv("STALL", "1")
+    yield lambda: int(wait_until(lambda: marker.exists() and marker.read_text()))
+    monkeypatch.delenv("STALL")
+
+
+def copy_problems(folder, *labels, source=COLLECTION):
+    """A collection of just these problems, each given as TOPIC/NAME."""
+    for label in labels:
+        shutil.copytree(source / label, Path(folder, label))
+    return Path(folder).absolute()
 
 
 def is_alive(pid):

@@ -14,7 +14,21 @@ from roundtable.building.precompiled import PrecompiledHeaders
 from roundtable.building.source import has_main
 from roundtable.judging.engine import Engine
 from roundtable.support.cache import Cache
-from support import COMMAND, adder, c, judge, judged, refusal, result_of, running, wait_until, write
+from support import (
+    COMMAND,
+    PATIENCE,
+    adder,
+    c,
+    is_alive,
+    judge,
+    judged,
+    refusal,
+    result_of,
+    running,
+    stall,
+    wait_until,
+    write,
+)
 
 BITS = "#include <bits/stdc++.h>\nint main() { long a, b; std::cin >> a >> b; std::cout << a + b; }"
 JAVA = """package school; import java.util.*;
@@ -43,7 +57,9 @@ def test_every_language_runs_under_a_memory_limit(sums, language, flags):
     if not shutil.which(compiler):
         pytest.skip(f"{compiler} is not installed")
     write(".", {name: text, f"broken/{name}": text + "\n)"})
-    flags = [*flags, "--language", language, "--memory-limit", 64, "--time-limit", 10]
+    # Go's first build compiles its standard library too.
+    patience = "--time-limit", PATIENCE, "--compile-limit", PATIENCE
+    flags = [*flags, "--language", language, "--memory-limit", 64, *patience]
     result = result_of(sums, name, *flags)
     assert result["verdict"] == "AC", result
     assert result_of(sums, f"broken/{name}", *flags)["verdict"] == "CE"
@@ -111,9 +127,8 @@ def test_the_precompiled_header_changes_nothing_that_compiles(sums):
         "long a", "std::vector<int>()[0]; long a"
     )
     write(".", {"twice.cpp": twice, "unusable.cpp": unusable, "bare.cpp": BITS.split("\n")[1]})
-    results = judged("test", sums, "twice.cpp", "unusable.cpp", "bare.cpp", "--no-diagnose")[
-        "results"
-    ]
+    files = "twice.cpp", "unusable.cpp", "bare.cpp"
+    results = judged("test", sums, *files, "--no-diagnose", "--compile-limit", PATIENCE)["results"]
     assert [result["verdict"] for result in results] == ["AC", "RE", "CE"]
 
 
@@ -169,7 +184,8 @@ def test_runs_share_a_cache_that_is_always_over_its_limit(sums, fresh_cache, mon
     names = [f"{n}.c" for n in range(8)]
     write(".", {name: adder(first=f'"{name}"') for name in names})
     with running("test", sums, *names) as one, running("test", sums, *names[:2]) as other:
-        assert (one.wait(), other.wait()) == (0, 0)
+        said = one.communicate(), other.communicate()
+    assert (one.returncode, other.returncode) == (0, 0), said
 
 
 def test_eviction_takes_the_oldest_and_spares_what_is_in_use(tmp_path, monkeypatch):
@@ -189,13 +205,18 @@ def test_eviction_takes_the_oldest_and_spares_what_is_in_use(tmp_path, monkeypat
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
-def test_a_run_ended_while_compiling_leaves_a_usable_cache(sums, fresh_cache, ending):
-    write(".", {"a.cpp": "#include <regex>\n" + adder().replace("#define _GNU_SOURCE", "")})
-    with running("test", sums, "a.cpp") as process:
-        wait_until(lambda: list(fresh_cache.glob("runs/*/*/a.cpp")))
+def test_a_run_ended_while_compiling_leaves_a_usable_cache(sums, fresh_cache, monkeypatch, ending):
+    write(".", {"a.c": adder()})
+    with (
+        stall("gcc", monkeypatch) as held,
+        running("test", sums, "a.c", "--compile-limit", PATIENCE) as process,
+    ):
+        compiler = held()
+        assert list(fresh_cache.glob("runs/*/*/a.c"))
         process.send_signal(ending)
         assert "Traceback" not in process.communicate()[1]
-    assert result_of(sums, "a.cpp")["verdict"] == "AC"
+        wait_until(lambda: not is_alive(compiler))
+    assert result_of(sums, "a.c")["verdict"] == "AC"
     assert not list(fresh_cache.glob("runs/*"))
 
 

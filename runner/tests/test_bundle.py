@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from roundtable.building.cpp.inline import inline
 from roundtable.building.cpp.lexer import tokens
-from support import PROBLEMS, judge, judged, refusal, write
+from support import COLLECTION, judge, judged, refusal, write
 
 HEADERS = {
     "once.h": "#pragma once\nonce\n",
@@ -71,7 +71,7 @@ def test_a_header_reached_by_two_paths_is_pasted_once():
 
 
 def test_pragmas_and_system_headers_are_kept_and_the_bundle_compiles():
-    opening = '#pragma GCC optimize("O2")\n#include <bits/stdc++.h>\n#include <cassert>\n'
+    opening = '#pragma GCC optimize("O2")\n#include <cstdio>\n#include <cassert>\n'
     program = '#include <lib/two.h>\n#include "sieve.hpp"\nint main() { assert(two == 2); }\n'
     write(".", {"a.cpp": opening + program, "mine/lib/two.h": "#pragma once\nint two = 2;\n"})
     done = judge("bundle", "a.cpp", "-I", "mine", "--for", "codeforces")
@@ -80,7 +80,7 @@ def test_pragmas_and_system_headers_are_kept_and_the_bundle_compiles():
 
 
 def test_the_driver_is_dropped_where_the_judge_supplies_it():
-    found = judged("bundle", PROBLEMS / "brackets/expected-bracket/solution.cpp", status=0)
+    found = judged("bundle", COLLECTION / "functions/twice/solution.cpp", status=0)
     assert (found["judge"], found["samples"]) == ("Programmers", 2)
     assert "int solution(" in found["source"]
     assert "main" not in found["source"]
@@ -91,7 +91,7 @@ def test_the_driver_is_dropped_where_the_judge_supplies_it():
     [
         ("consteval int f() { return 1; } int main() {}", ["--for", "cses"], "does not compile"),
         (f"// {'x' * 50_000}\nint main() {{}}", ["--for", "codechef"], "at most 50,000"),
-        ("int main() {}", ["--problem", "round-table"], "gets WA on the samples"),
+        ("int main() {}", ["--problem", "largest-power"], "gets WA on the samples"),
         ("int main() {}", ["--for", "leetcode"], "LeetCode supplies main"),
         ('#include "absent.h"', [], "absent.h"),
     ],
@@ -126,8 +126,3 @@ def test_in_place_pastes_and_refreshes_only_templates():
     write(".", {"a.cpp": fresh.replace("namespace rt", "namespace old")})
     judge("bundle", "--in-place", "a.cpp")
     assert Path("a.cpp").read_text() == fresh
-
-
-@pytest.fixture(autouse=True)
-def shipped_problems(real_collection):
-    """These tests name problems of the real collection."""

@@ -1,9 +1,12 @@
 """Checkers and interactors of the user's own."""
 
+import sys
+
 import pytest
 
-from support import PROBLEMS, adder, c, judge, result_of, write
+from support import COLLECTION, PATIENCE, adder, c, judge, result_of, running, write
 
+pytestmark = pytest.mark.verdicts
 KATTIS = c("""long want, got; char path[999];
     fscanf(fopen(argv[2], "r"), "%ld", &want); scanf("%ld", &got);
     if (labs(got) == want) return 42;
@@ -26,14 +29,25 @@ def test_a_checker_accepts_another_answer_and_explains_a_wrong_one(sums, checker
     assert (wrong["verdict"], wrong["cases"][0]["message"]) == ("WA", "far off")
 
 
-@pytest.mark.parametrize(
-    "body", ["abort();", "return 0;", "sleep(60);"], ids=["crash", "zero", "hang"]
-)
+@pytest.mark.parametrize("body", ["abort();", "return 0;"], ids=["crash", "zero"])
 def test_a_failing_checker_is_a_judge_error(sums, body):
     write(".", {"checker.c": c(body), "a.c": adder()})
-    assert (
-        result_of(sums, "a.c", "--checker", "checker.c", "--samples", status=2)["verdict"] == "JE"
-    )
+    result = result_of(sums, "a.c", "--checker", "checker.c", "--samples", status=2)
+    assert result["verdict"] == "JE"
+
+
+def test_a_checker_that_hangs_is_a_judge_error(sums):
+    """No flag shortens a checker's time, so the test does it from within."""
+    write(".", {"checker.c": c(f"sleep({PATIENCE}); return 42;"), "a.c": adder()})
+    script = """import sys
+from unittest import mock
+from roundtable import cli
+with mock.patch("roundtable.judging.running._CHECKER_SECONDS", 1):
+    sys.exit(cli.main(sys.argv[1:]))"""
+    words = "test", sums, "a.c", "--checker", "checker.c", "--samples", "--time-limit", 1
+    with running(*words, command=[sys.executable, "-c", script]) as process:
+        printed, said = process.communicate()
+    assert (process.returncode, "the checker failed" in printed) == (2, True), printed + said
 
 
 @pytest.mark.parametrize(
@@ -50,25 +64,26 @@ def test_a_failing_checker_is_a_judge_error(sums, body):
 def test_the_side_that_fails_first_decides(sums, program, verdict):
     interactor = c('int x = 0; scanf("%d", &x); if (x != 3) return 43; puts("1"); return 42;')
     write(".", {"interactor.c": interactor, "a.c": c(program)})
-    flags = "--interactor", "interactor.c", "--samples", "--time-limit", 0.3
+    limit = 0.3 if verdict == "TLE" else PATIENCE
+    flags = "--interactor", "interactor.c", "--samples", "--time-limit", limit
     assert result_of(sums, "a.c", *flags)["verdict"] == verdict
 
 
 def test_a_failed_dialogue_shows_its_transcript():
-    wrong = PROBLEMS / "games/play-the-judge/wrong/illegal-move.cpp"
-    shown = judge("test", "play-the-judge", wrong, "--no-diagnose", status=1).stdout
-    assert "dialogue  < " in shown
-    assert "            > " in shown
+    wrong = COLLECTION / "games/guess-the-number/wrong/one-by-one.cpp"
+    shown = judge("test", "guess-the-number", wrong, "--no-diagnose", status=1).stdout
+    assert "dialogue  " in shown
+    assert "            > 7\n            < 1\n" in shown
 
 
 @pytest.mark.parametrize(("last_words", "verdict"), [("", "AC"), ("1", "WA")])
-def test_a_contestant_may_read_until_the_toolkits_interactor_hangs_up(last_words, verdict):
-    solution = (PROBLEMS / "games/play-the-judge/solution.cpp").read_text()
-    farewell = f'while (getchar() != EOF); printf("{last_words}");'
-    write(".", {"a.cpp": solution + f"#include <cstdio>\nstruct A {{ ~A() {{ {farewell} }} }} a;"})
-    assert result_of("play-the-judge", "a.cpp", "--samples")["verdict"] == verdict
-
-
-@pytest.fixture(autouse=True)
-def shipped_problems(real_collection):
-    """These tests name problems of the real collection."""
+def test_a_contestant_may_read_until_the_toolkits_interactor_hangs_up(sums, last_words, verdict):
+    interactor = """#include "toolkit.hpp"
+    using namespace toolkit;
+    int main(int argc, char** argv) {
+        return interact(argc, argv, [](Reader&, Reader& out) { send_line(out.integer("x")); });
+    }"""
+    program = c(f'puts("3"); fflush(stdout); while (getchar() != EOF); printf("{last_words}");')
+    write(".", {"interactor.cpp": interactor, "a.c": program})
+    result = result_of(sums, "a.c", "--interactor", "interactor.cpp", "--samples")
+    assert result["verdict"] == verdict

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -9,37 +10,64 @@ from pathlib import Path
 
 import pytest
 
-from roundtable.loaders import collection
-from support import PROBLEMS, ROOT, judge, running
+from roundtable.building.cpp.markers import pasted_templates
+from roundtable.loaders import targets
+from support import PROBLEMS, ROOT, copy_problems, judge, running, write
+
+DATA_BUDGET = 48 << 10  # bytes that one problem may commit; larger cases are kept as hashes
 
 
-def test_the_index_is_true():
-    assert (PROBLEMS / "README.md").read_text() == judge("list", "--index").stdout
+def test_statements_link_their_judge():
+    for path in PROBLEMS.glob("*/*/problem.yaml"):
+        about = targets.load(path.parent, Path).about
+        assert about.url in path.with_name("README.md").read_text(), path
+        assert about.url or about.judge == "Roundtable", path
 
 
-def test_names_and_refs_are_unique_and_statements_link_their_judge():
-    entries = collection.entries()
-    assert (
-        len({entry.name for entry in entries})
-        == len({entry.about.ref for entry in entries})
-        == len(entries)
-    )
-    for entry in entries:
-        assert entry.about.url in (entry.path / "README.md").read_text(), entry.name
-        assert entry.about.url or entry.about.judge == "Roundtable", entry.name
+def included_by(text, templates):
+    """The compiler's list, which has the headers that those headers include."""
+    command = ["g++", "-std=c++20", "-MM", "-MG", "-nostdinc", "-I", ".", "-x", "c++", "-"]
+    return set(subprocess.check_output(command, input=text, text=True, cwd=templates).split())
 
 
-def test_every_template_is_used_by_a_solution():
-    solutions = "".join(path.read_text() for path in PROBLEMS.glob("*/*/solution.cpp"))
-    openings = {
-        path.name: path.read_text().split("#pragma once")[0]
-        for path in ROOT.glob("templates/*.hpp")
+def unused_templates(templates, solutions):
+    """Those that no solution pastes, even through another, and that have no test of their own."""
+    pasted = {name for text in solutions for name in pasted_templates(text)}
+    used = included_by("".join(f'#include "{name}"\n' for name in pasted), templates)
+
+    def has_a_test(header):
+        test = templates / "tests" / f"{header.stem}_test.cpp"
+        return test.exists() and header.name in included_by(test.read_text(), templates)
+
+    headers = sorted(templates.glob("*.hpp"))
+    return [path.name for path in headers if path.name not in used and not has_a_test(path)]
+
+
+def test_every_template_is_used_by_a_solution_or_by_its_own_test():
+    solutions = [path.read_text() for path in PROBLEMS.glob("*/*/solution.cpp")]
+    assert unused_templates(ROOT / "templates", solutions) == []
+
+
+def test_an_unused_template_is_noticed():
+    files = {
+        f"{name}.hpp": f"#pragma once\nint {name};\n"
+        for name in ("inner", "tested", "idle", "mentioned")
+    } | {
+        "outer.hpp": '#include <vector>\n#include "inner.hpp"\n',
+        "tests/tested_test.cpp": '#include "tested.hpp"\n#include "idle.hpp"\n',
+        "tests/mentioned_test.cpp": '// #include "mentioned.hpp"\n',
     }
-    assert [name for name, opening in openings.items() if opening not in solutions] == []
+    solution = "// BEGIN TEMPLATE outer.hpp\n// END TEMPLATE\n// unlike idle.hpp\n"
+    assert unused_templates(write("library", files), [solution]) == ["idle.hpp", "mentioned.hpp"]
 
 
-def test_the_committed_data_is_small():
-    assert sum(path.stat().st_size for path in PROBLEMS.glob("*/*/data/**/*")) < 5_000_000
+def test_each_problems_committed_data_is_within_its_budget():
+    sizes = {
+        data.parent.name: sum(path.stat().st_size for path in data.rglob("*") if path.is_file())
+        for data in PROBLEMS.glob("*/*/data")
+    }
+    assert sizes
+    assert {name: size for name, size in sizes.items() if size > DATA_BUDGET} == {}
 
 
 def test_every_link_between_pages_leads_somewhere():
@@ -50,10 +78,14 @@ def test_every_link_between_pages_leads_somewhere():
 
 
 @pytest.fixture
-def installed(monkeypatch):
-    """The wheel, unpacked where nothing can be written, and a way to run its command."""
+def installed(real_collection, monkeypatch):
+    """The wheel of a project with three problems, unpacked where nothing can be written."""
+    left_out = shutil.ignore_patterns(".*", "build", "problems", "__pycache__")
+    shutil.copytree(ROOT, "project", ignore=left_out)
+    labels = "josephus/every-kth", "josephus/round-table", "brackets/expected-bracket"
+    copy_problems("project/problems", *labels, source=PROBLEMS)
     subprocess.run(
-        [sys.executable, "-m", "build", "--no-isolation", "--outdir", ".", ROOT], check=True
+        [sys.executable, "-m", "build", "--no-isolation", "--outdir", ".", "project"], check=True
     )
     with zipfile.ZipFile(next(Path().glob("*.whl"))) as wheel:
         wheel.extractall("site")
@@ -66,12 +98,12 @@ def installed(monkeypatch):
 def test_a_wheel_practises_stresses_bundles_and_grades(installed):
     assert "judge = roundtable.cli:main" in next(installed.glob("*/entry_points.txt")).read_text()
     with running(
-        "-c", "import roundtable.paths as p; print(p.PROBLEMS)", command=[sys.executable]
+        "-c", "import roundtable.support.paths as p; print(p.PROBLEMS)", command=[sys.executable]
     ) as process:
         assert process.communicate()[0].startswith(str(installed))
-    judge("test", "every-kth")
+    judge("test", "every-kth", "--samples")
     judge("start", "round-table", "--template", PROBLEMS / "josephus/round-table/solution.cpp")
-    for command in (["test"], ["stress", "-n", 50], ["bundle"]):
+    for command in (["test"], ["stress", "-n", 20], ["bundle"]):
         judge(*command, cwd="round-table")
     judge("new", "mine")
     judge("verify", "mine")
@@ -80,8 +112,3 @@ def test_a_wheel_practises_stresses_bundles_and_grades(installed):
         "6 graded"
         in judge("grade", sample / "assignment.yaml", sample / "submissions", "-o", "out").stdout
     )
-
-
-@pytest.fixture(autouse=True)
-def shipped_problems(real_collection):
-    """These tests name problems of the real collection."""

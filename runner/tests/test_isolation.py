@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from support import COMMAND, ZOO, adder, c, grade, result_of, running, write
+from support import COMMAND, PATIENCE, ZOO, adder, c, grade, result_of, running, write
 
 pytestmark = pytest.mark.privileges
 HEADERS = (
@@ -34,12 +34,14 @@ int reach_port(int kind, int port) {
     struct sockaddr_in to = {AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
     return reach(AF_INET, kind, &to, sizeof to);
 }
-void* nap(void* nothing) { sleep(1); return nothing; }
+void* nap(void* nothing) { sleep(300); return nothing; }
+// Some guards measure now and then, so under the guard a probe stays for them to see.
+int linger(void) { return getenv("TEACHERS_SECRET") || !sleep(60); }
 int multiply(int threads) {
     pthread_t thread;
     for (int i = 0; i < 200; ++i) {
         int made = threads ? (pthread_create(&thread, 0, nap, 0) ? -1 : 1) : fork();
-        if (made == 0) _exit(sleep(1));
+        if (made == 0) _exit(sleep(300));
         if (made < 0) return 0;
     }
     return 1;
@@ -52,7 +54,6 @@ int fill(int files, int megabytes) {
         for (int j = 0; j < megabytes; ++j)
             if (write(file, block, sizeof block) != sizeof block) return 0;
     }
-    usleep(400000);
     return 1;
 }
 """
@@ -75,10 +76,10 @@ PROBES = {
     "inspect": 'fopen("/proc/{pid}/cmdline", "r")',
     "limits": "prlimit({pid}, RLIMIT_CORE, 0, &(struct rlimit){{}}) == 0",
     "renice": "setpriority(PRIO_PROCESS, {pid}, 19) == 0",
-    "processes": "multiply(0)",
-    "threads": "multiply(1)",
+    "processes": "multiply(0) && linger()",
+    "threads": "multiply(1) && linger()",
     "large-file": "fill(1, 80)",
-    "many-files": "fill(10, 8)",
+    "many-files": "fill(10, 8) && linger()",
     "environment": 'getenv("TEACHERS_SECRET")',
     "own-group": "({{ int s; if (!fork()) _exit(setsid() < 0); wait(&s); s == 0; }})",
 }
@@ -99,7 +100,7 @@ def targets(monkeypatch):
         socket.create_server(("127.0.0.1", 0)) as tcp,
         socket.socket(type=socket.SOCK_DGRAM) as udp,
         socket.create_server(f"{folder}/socket", family=socket.AF_UNIX),
-        running(60, command=["sleep"]) as bystander,
+        running(3 * PATIENCE, command=["sleep"]) as bystander,
     ):
         udp.bind(("127.0.0.1", 0))
         write(folder, {"secret": "3"})
@@ -111,7 +112,7 @@ def targets(monkeypatch):
 
 def gets_through(sums, text, *flags):
     write(".", {"probe.c": text})
-    result = result_of(sums, "probe.c", "--samples", "--time-limit", 10, *flags)
+    result = result_of(sums, "probe.c", "--samples", "--time-limit", PATIENCE, *flags)
     assert result["verdict"] not in ("CE", "JE"), result
     return result["verdict"] == "AC"
 
@@ -119,6 +120,8 @@ def gets_through(sums, text, *flags):
 @pytest.mark.parametrize("name", PROBES)
 def test_a_probe_gets_through_only_without_the_guard(sums, sandbox, targets, name):
     text = c(f'puts(({PROBES[name].format(**targets)}) ? "3" : "blocked");', PRELUDE)
+    if name == "change-itself":  # it spoils its build, which no other test may share
+        text += f"// {targets['open']}\n"
     assert not gets_through(sums, text, "--sandbox")
     assert Path(targets["open"], "secret").read_text() == "3"
     assert gets_through(sums, text)

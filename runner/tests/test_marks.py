@@ -10,10 +10,9 @@ import pytest
 from roundtable.grading.intake.roster import Person, read_roster
 from roundtable.grading.intake.worksheet import read_worksheet
 from roundtable.support.errors import JudgeError
-from support import ROOT, adder, c, grade, judge, judged, read_sheet, refusal, write
+from support import PATIENCE, adder, c, grade, judge, judged, read_sheet, refusal, spin, write
 
 pytestmark = [pytest.mark.privileges, pytest.mark.usefixtures("sums")]
-CLASS = ROOT / "testdata" / "class"
 ROSTER = "name,id\n홍길동,007\nAda Example,12\n"
 WORKSHEET = """\
 Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade),Feedback comments
@@ -30,33 +29,6 @@ SAVINGS = {
     "pasted": lambda text: f"```csv\n{text}```".replace(" - ", " \u2013 ").encode(),
     "old-mac": lambda text: text.replace("\n", "\r").encode(),
 }
-
-
-def grade_sample_class():
-    roster = "--roster", CLASS / "roster.csv"
-    return grade(*roster, assignment=CLASS / "assignment.yaml", submissions=CLASS / "submissions")
-
-
-def test_the_sample_class():
-    marks = grade_sample_class()
-    assert {
-        name: (row["score"], row["raw_score"], row["status"]) for name, row in marks.items()
-    } == {
-        "Example, Gus": ("0", "0", "missing"),
-        "exampleada": ("100", "100", "graded"),
-        "exampleben": ("80", "100", "graded"),
-        "examplecy": ("50.55", "50.55", "graded"),
-        "exampledot": ("74.55", "74.55", "graded"),
-        "exampleeve": ("", "", "flagged"),
-        "examplefin": ("0", "0", "graded"),
-        "홍길동": ("60", "60", "graded"),
-    }
-    assert Path("out/grades.csv").read_bytes().startswith(b"\xef\xbb\xbfstudent,score,max_score,")
-    canvas = {row["ID"]: row["Homework 1"] for row in read_sheet("out/canvas.csv")}
-    assert (canvas["102"], canvas["105"]) == ("80", "")
-    gradescope = json.loads(Path("out/gradescope/examplecy/results.json").read_text())
-    assert gradescope["score"] == sum(test.get("score", 0) for test in gradescope["tests"]) == 50.55
-    assert sorted(os.listdir("out/sources/round-table/exampledot")) == ["power.h", "table.cpp"]
 
 
 @pytest.mark.parametrize("saving", SAVINGS)
@@ -178,19 +150,24 @@ def test_feedback_conceals_secret_cases():
 
 
 def test_a_time_near_the_limit_is_run_again_alone():
-    def busy(seconds):
-        return "#include <time.h>\n" + adder(first=f"while (clock() < CLOCKS_PER_SEC * {seconds});")
-
-    write("class", {"near.c": busy(0.4), "far.c": busy(9), "quick.c": busy(0)})
+    write("class", {"near.c": adder(first=spin(0.35)), "far.c": adder(first=spin(9))})
     found = judged("grade", "sums", "class", "--out", "out", "--time-limit", 0.3)
-    assert found["judged"] == {"programs": 3, "cases": 6, "rerun_alone": 2}
-    assert [student["score"] for student in found["students"]] == [0, 0, 100]
+    assert found["judged"] == {"programs": 2, "cases": 4, "rerun_alone": 2}
+    assert [student["score"] for student in found["students"]] == [0, 0]
+
+
+def test_a_time_well_within_the_limit_is_not_run_again():
+    write("class", {"quick.c": adder()})
+    found = judged("grade", "sums", "class", "--out", "out", "--time-limit", PATIENCE)
+    assert (found["judged"]["rerun_alone"], found["students"][0]["score"]) == (0, 100)
 
 
 def test_the_run_alone_is_the_one_that_counts():
-    slow_once = 'if (mkdir(getenv("ONCE"), 0700) == 0) while (clock() < CLOCKS_PER_SEC * 0.4);'
-    write("class", {"ada.c": "#include <time.h>\n#include <sys/stat.h>\n" + adder(first=slow_once)})
-    flags = "--no-sandbox", "--time-limit", 0.3
+    os.remove("sums/2.in")
+    os.remove("sums/2.ans")
+    slow_once = f'if (mkdir(getenv("ONCE"), 0700) == 0) {spin(1.05)}'
+    write("class", {"ada.c": "#include <sys/stat.h>\n" + adder(first=slow_once)})
+    flags = "--no-sandbox", "--time-limit", 1
     found = judged(
         "grade", "sums", "class", "--out", "out", *flags, env={"ONCE": str(Path("once").absolute())}
     )
@@ -259,7 +236,8 @@ def test_the_report_works_in_a_browser():
     write("class", {f"{who}.c": text for who, text in programs.items()})
     grade()
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=browser_path).new_page()
+        page = playwright.chromium.launch(executable_path=browser_path, timeout=0).new_page()
+        page.set_default_timeout(PATIENCE * 1000)
         requests = []
         page.on("request", lambda request: requests.append(request.url))
         page.goto(Path("out/report.html").absolute().as_uri())
@@ -273,8 +251,3 @@ def test_the_report_works_in_a_browser():
         assert hostile in page.inner_text("details[open] .source")
         assert "expected 42" in page.inner_text("details[open] .difference")
         assert (page.title(), len(requests)) == ("sums: grading report", 1)
-
-
-@pytest.fixture(autouse=True)
-def shipped_problems(real_collection):
-    """These tests name problems of the real collection."""

@@ -1,5 +1,6 @@
 """Ctrl-C and a full disk at each stage: a plain message, no leftovers, and a rerun mends it."""
 
+import contextlib
 import os
 import re
 import shutil
@@ -10,24 +11,35 @@ from pathlib import Path
 
 import pytest
 
-from support import PROBLEMS, ROOT, SUMS, adder, is_alive, judge, running, wait_until, write
+from support import (
+    COLLECTION,
+    ROOT,
+    SUMS,
+    adder,
+    copy_problems,
+    is_alive,
+    judge,
+    running,
+    stall,
+    wait_until,
+    write,
+)
 
 MISHAP = [sys.executable, Path(__file__).with_name("mishap.py")]
-WRONG = PROBLEMS / "josephus/round-table/wrong/strict-power.cpp"
+WRONG = COLLECTION / "numbers/largest-power/wrong/strict.cpp"
 POINTS = 5  # spread over the steps of a command
-START = ["start", "round-table", "mine", "--template", WRONG]
-NEW = ["new", "mine"]
+START = ["start", "largest-power", "mine", "--template", WRONG]
 # What comes first, and the command itself.
 STAGES = {
     "start": (None, START),
     "test": (START, ["test", "mine", "--junit", "report.xml"]),
     "stress": (START, ["stress", "mine"]),
-    "compare": (None, ["compare", "round-table", "--max-size", 8]),
+    "compare": (None, ["compare", "largest-power", "--max-size", 8]),
     "bundle": (START, ["bundle", "mine"]),
-    "new": (None, NEW),
-    "generate": (NEW, ["generate", "mine"]),
-    "verify": (NEW, ["verify", "mine"]),
-    "export": (NEW, ["export", "mine", "--out", "package"]),
+    "new": (None, ["new", "mine"]),
+    "generate": (None, ["generate", "own"]),
+    "verify": (None, ["verify", "own"]),
+    "export": (None, ["export", "own", "--out", "package"]),
     "grade": (None, ["grade", "sums", "class", "--out", "marks"]),
 }
 WRITERS = ("start", "test", "stress", "new", "generate", "export", "grade")
@@ -45,17 +57,18 @@ def contents(folder):
 def prepare(stage):
     write("before/sums", SUMS)
     write("before/class", {"ada.c": adder(), "ben.c": adder("3")})
+    shutil.copytree(COLLECTION / "numbers/list-sum", "before/own")
     if first := STAGES[stage][0]:
         judge(*first, cwd="before")
     if stage == "generate":
-        for path in Path("before/mine/data").glob("secret/*.ans"):
+        for path in Path("before/own/data").glob("secret/*.ans"):
             path.unlink()
 
 
 def attempt(kind, step, words, name):
     folder = Path(shutil.copytree("before", name))
     with running(kind, step, *words, command=MISHAP, cwd=folder) as process:
-        said = process.communicate(timeout=300)[1]
+        said = process.communicate()[1]
     return folder, process.returncode, said
 
 
@@ -105,40 +118,41 @@ sys.exit(cli.main(["list"]))"""
         assert process.returncode == 130
 
 
-def started_below(folder):
-    """The processes that have this folder in their command line."""
-    found = []
-    for path in Path("/proc").glob("[0-9]*/cmdline"):
-        try:
-            found += [int(path.parent.name)] * (os.fsencode(folder) in path.read_bytes())
-        except OSError:
-            continue
-    return found
-
-
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 def test_ending_the_first_run_stops_the_build_of_the_executor(sums, tmp_path, monkeypatch, ending):
     monkeypatch.setenv("ROUNDTABLE_CACHE", str(cache := tmp_path / "empty"))
+    monkeypatch.delenv("ROUNDTABLE_EXECUTOR", raising=False)
     write(".", {"a.c": adder(), "b.c": adder("b + a")})
-    with running("test", sums, "a.c", "b.c", "-j", 2) as process:
-        wait_until(lambda: len(started_below(cache)) > 1)
-        compilers = started_below(cache)
+    with stall("g++", monkeypatch) as held, running("test", sums, "a.c", "b.c", "-j", 2) as process:
+        compiler = held()
         process.send_signal(ending)
-        assert process.communicate()[1] == "judge: interrupted\n"
-    wait_until(lambda: not any(map(is_alive, compilers)), 3)
+        assert process.communicate()[1].splitlines()[-1] == "judge: interrupted"
+    wait_until(lambda: not is_alive(compiler))
     assert not [*cache.glob("v1/entries/*"), *cache.glob("v1/runs/*")]
 
 
+def writer_once_read(pipe):
+    with contextlib.suppress(OSError):
+        return os.fdopen(os.open(pipe, os.O_WRONLY | os.O_NONBLOCK), "w")
+
+
 def test_ctrl_c_during_set_up_is_quiet_and_leaves_it_to_be_done_again(tmp_path, monkeypatch):
+    """Its settings are a pipe, so pip waits there for the signal."""
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "empty"))
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.delenv("PIP_FIND_LINKS", raising=False)
+    os.mkfifo(settings := tmp_path / "pip.conf")
+    monkeypatch.setenv("PIP_CONFIG_FILE", str(settings))
     command = [ROOT / "runner/judge"]
-    with running("--version", command=command, start_new_session=True) as process:
-        assert process.stderr.readline().startswith("setting up")
+    with (
+        running("--version", command=command, start_new_session=True) as process,
+        wait_until(lambda: writer_once_read(settings)),
+    ):
         os.killpg(process.pid, signal.SIGINT)
-        assert process.communicate() == ("", "")
-        assert process.returncode == 130
+        printed, said = process.communicate()
+    assert (process.returncode, printed) == (130, "")
+    assert re.fullmatch(r"setting up.*\n", said)
+    monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
     with running("--version", command=command) as process:
         assert "set-up failed" in process.communicate()[1]
 
@@ -147,8 +161,10 @@ def test_ctrl_c_during_set_up_is_quiet_and_leaves_it_to_be_done_again(tmp_path, 
 def test_a_read_only_checkout_works_and_stays_untouched(tmp_path, monkeypatch):
     """Root may write anywhere, so the files are also compared."""
     checkout = tmp_path / "checkout"
-    for name in ("runner", "templates", "testdata/toolkit", "problems/josephus/every-kth"):
+    for name in ("runner", "templates", "testdata/toolkit"):
         shutil.copytree(ROOT / name, checkout / name, ignore=shutil.ignore_patterns("__pycache__"))
+    copy_problems(checkout / "problems", "numbers/prime-queries")
+    monkeypatch.delenv("ROUNDTABLE_PROBLEMS")
     shutil.copy(ROOT / "pyproject.toml", checkout)
     before = contents(checkout)
     if sys.prefix.endswith("/roundtable/python"):  # spares setting up a second environment
@@ -157,15 +173,10 @@ def test_a_read_only_checkout_works_and_stays_untouched(tmp_path, monkeypatch):
         monkeypatch.delenv(variable, raising=False)
     subprocess.run(["chmod", "-R", "a-w", checkout], check=True)
     try:
-        for words in (["test"], ["bundle", "every-kth"], ["generate"]):
+        for words in (["test"], ["bundle", "prime-queries"], ["generate"]):
             with running(*words, command=[checkout / "runner/judge"], cwd=checkout) as process:
                 said = process.communicate()
                 assert process.returncode == 0, said
     finally:
         subprocess.run(["chmod", "-R", "u+w", checkout], check=True)
     assert contents(checkout) == before
-
-
-@pytest.fixture(autouse=True)
-def shipped_problems(real_collection):
-    """These tests name problems of the real collection."""

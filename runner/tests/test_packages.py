@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from support import adder, c, judge, judged, refusal, result_of, write, zipped
+from support import adder, c, judge, judged, refusal, result_of, spin, write, zipped
 
-CURRENT = "problem_format_version: 2025-09\nname: Sum\nuuid: x\nlimits: {time_limit: 1}\n"
+CURRENT = "problem_format_version: 2025-09\nname: Sum\nuuid: x\nlimits: {time_limit: 10}\n"
 BASE = {
     "problem.yaml": "name: Sum\n",
     "submissions/accepted/a.c": adder(),
@@ -78,7 +78,7 @@ def test_a_checker_can_give_part_of_a_case(multiplier, verdict, score):
 def test_the_default_validator_takes_its_flags(flags, printed, verdict):
     files = {
         "problem.yaml": f"validator_flags: {flags}\n",
-        ".timelimit": "1",
+        ".timelimit": "10",
         "data/secret/1.in": "",
     }
     write("p", files | {"data/secret/1.ans": "yes 100\n", "a.c": c(f'puts("{printed}");')})
@@ -86,7 +86,7 @@ def test_the_default_validator_takes_its_flags(flags, printed, verdict):
 
 
 def test_package_data_is_taken_byte_for_byte():
-    write("sum", BASE | {"data/sample/1.ans": "\ufeff3\n", ".timelimit": "1"})
+    write("sum", BASE | {"data/sample/1.ans": "\ufeff3\n", ".timelimit": "10"})
     assert result_of("sum", "--samples")["verdict"] == "WA"
 
 
@@ -94,7 +94,7 @@ def test_submissions_are_held_to_their_folders():
     submissions = {
         "wrong_answer/wrong.c": adder("4"),
         "wrong_answer/right.c": adder(),
-        "time_limit_exceeded/slow.c": c("sleep(30);"),
+        "time_limit_exceeded/slow.c": c(spin(30)),
         "run_time_error/folder/main.c": c("abort();"),
         "accepted/a.hs": "main = return ()",
         "accepted/old.py": "print raw_input()",
@@ -110,9 +110,7 @@ def test_submissions_are_held_to_their_folders():
 
 
 def test_the_time_limit_is_a_multiple_of_the_slowest_accepted():
-    busy = adder(first="while (clock() < CLOCKS_PER_SEC * 0.25);").replace(
-        "int main", "#include <time.h>\nint main"
-    )
+    busy = adder(first=f"if (a == 1) {spin(0.26)}")
     write(
         "sum",
         BASE | {"submissions/accepted/a.c": busy, "problem.yaml": "limits: {time_multiplier: 4}"},
@@ -162,7 +160,7 @@ def test_an_unsupported_feature_is_refused_by_name(files, feature):
     assert feature in refusal("test", write("sum", BASE | files))
 
 
-@pytest.mark.parametrize("name", ["expected-bracket", "winning-move", "play-the-judge"])
+@pytest.mark.parametrize("name", ["twice", "any-split", "guess-the-number"])
 def test_an_export_verifies_as_a_package(name):
     path = judged("export", name)["path"]
     assert path == name.replace("-", "")
@@ -190,11 +188,6 @@ def test_an_export_keeps_its_scores_for_kattis_and_is_a_zip_for_domjudge():
 def test_a_workspaces_time_limit_replaces_an_inferred_one():
     write("sum", BASE)
     judge("start", "sum", "w", "--language", "c")
-    settings = Path("w/workspace.yaml").read_text() + "limits: {time: 0.05}\n"
-    write("w", {"main.c": c("for (;;);"), "workspace.yaml": settings})
-    assert result_of("w", "--samples")["cases"][0]["message"] == "used more than 50 ms of CPU time"
-
-
-@pytest.fixture(autouse=True)
-def shipped_problems(real_collection):
-    """These tests name problems of the real collection."""
+    settings = Path("w/workspace.yaml").read_text() + "limits: {time: 0.25}\n"
+    write("w", {"main.c": c(spin(9)), "workspace.yaml": settings})
+    assert result_of("w", "--samples")["cases"][0]["message"] == "used more than 250 ms of CPU time"

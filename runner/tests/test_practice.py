@@ -2,15 +2,16 @@
 
 import os
 import subprocess
-import time
+import sys
 from pathlib import Path
 
 import pytest
 
 from roundtable.practice.race import Point, Runner
 from support import (
+    COLLECTION,
     COMMAND,
-    PROBLEMS,
+    PATIENCE,
     adder,
     c,
     judge,
@@ -18,11 +19,11 @@ from support import (
     refusal,
     result_of,
     running,
-    wait_until,
+    spin,
     write,
 )
 
-ROUND_TABLE = PROBLEMS / "josephus/round-table"
+POWER = COLLECTION / "numbers/largest-power"
 GENERATOR = c(
     'srand(atoi(argv[1])); int n = atoi(argv[2]); printf("%d %d\\n", rand() % n, rand() % n);'
 )
@@ -33,75 +34,79 @@ def names(*flags):
 
 
 def test_list_filters_combine():
-    assert names("games", "--tag", "interactive") == ["play-the-judge"]
-    assert names("--judge", "programmers", "--difficulty", "1-2") == ["expected-bracket"]
-    assert "round-table" not in names("--difficulty", "5")
+    assert names("games", "--tag", "interactive") == ["guess-the-number"]
+    assert names("--judge", "programmers", "--difficulty", "1-2") == ["twice"]
+    assert names("--difficulty", "3-5") == ["prime-queries", "square"]
     assert "did you mean games?" in refusal("list", "--topic", "gmes")
 
 
 def test_show_keeps_the_editorial_and_solution_until_asked():
-    statement = judge("show", "round-table").stdout
-    assert (ROUND_TABLE / "README.md").read_text() in statement
+    statement = judge("show", "largest-power").stdout
+    assert (POWER / "README.md").read_text() in statement
     assert "#include" not in statement
     assert (
-        judge("show", "round-table", "--editorial").stdout
-        == (ROUND_TABLE / "editorial.md").read_text()
+        judge("show", "largest-power", "--editorial").stdout == (POWER / "editorial.md").read_text()
     )
-    assert "#include" in judge("show", "round-table", "--solution").stdout
-    assert "기사" in judge("show", "round-table", env={"LC_ALL": "", "LANG": "ko_KR.UTF-8"}).stdout
-    assert "Winning Move" in judge("show", "winning-move", "--lang", "ko").stdout
+    assert "#include" in judge("show", "largest-power", "--solution").stdout
+    assert (
+        "거듭제곱"
+        in judge("show", "largest-power", env={"LC_ALL": "", "LANG": "ko_KR.UTF-8"}).stdout
+    )
+    assert "Any Split" in judge("show", "any-split", "--lang", "ko").stdout
 
 
 def test_from_start_to_bundle():
-    judge("start", "round-table")
-    here = {"cwd": "round-table"}
-    write("round-table", {"main.cpp": (ROUND_TABLE / "wrong/strict-power.cpp").read_text()})
+    judge("start", "largest-power")
+    here = {"cwd": "largest-power"}
+    write("largest-power", {"main.cpp": (POWER / "wrong/strict.cpp").read_text()})
     assert result_of(**here)["verdict"] == "WA"
-    assert (names("--solved"), judged("list")["next"]) == ([], "round-table")
+    assert (names("--solved"), judged("list")["next"]) == ([], "largest-power")
     assert judged("stress", **here, status=1)["input"] == "2\n"
-    assert Path("round-table/tests/stress-1.ans").read_text() == "1\n"
+    assert Path("largest-power/tests/stress-1.ans").read_text() == "2\n"
 
-    solution = (ROUND_TABLE / "solution.cpp").read_text()
-    write("round-table", {"main.cpp": solution})
-    judge("start", "round-table")
+    solution = (POWER / "solution.cpp").read_text()
+    write("largest-power", {"main.cpp": solution})
+    judge("start", "largest-power")
     judge("test", "--samples", **here)
     assert names("--solved") == []
     result = result_of(**here)
     assert (result["score"], result["cases"][2]["name"]) == (100, "tests/stress-1")
-    assert names("--solved") == ["round-table"]
-    assert "round-table" not in names("--unsolved")
+    assert names("--solved") == ["largest-power"]
+    assert "largest-power" not in names("--unsolved")
     assert judge("bundle", **here).stdout == solution
 
 
-@pytest.mark.parametrize("flags", [["--tolerance", 10**9], ["--checker", "lenient.c"]])
+@pytest.mark.parametrize("flags", [["--tolerance", 10**19], ["--checker", "lenient.c"]])
 def test_passing_under_ones_own_rules_is_not_solving(flags):
     write(".", {"lenient.c": c("return 42;")})
-    judge("start", "round-table", "w")
-    write("w", {"main.cpp": c('puts("1");')})
+    judge("start", "largest-power", "w")
+    write("w", {"main.cpp": '#include <cstdio>\nint main() { std::puts("1"); }'})
     judge("test", "w", *flags)
     assert names("--solved") == []
 
 
 def test_a_progress_log_that_cannot_be_written_costs_no_verdict():
     write(os.environ["XDG_DATA_HOME"], {"roundtable": "a file in the way"})
-    judge("start", "round-table", "w", "--template", ROUND_TABLE / "solution.cpp")
+    judge("start", "largest-power", "w", "--template", POWER / "solution.cpp")
     done = judge("test", "w")
     assert "100/100 points" in done.stdout
     assert "progress was not recorded in" in done.stderr
 
 
 def test_a_file_named_from_outside_is_judged_in_its_own_workspace():
-    judge("start", "nim")
-    judge("start", "round-table", "--template", ROUND_TABLE / "solution.cpp")
-    result = result_of("round-table/main.cpp")
-    assert (result["problem"], result["verdict"]) == ("round-table", "AC")
-    assert judged("compare", "round-table/main.cpp", "--max-size", 4)["problem"] == "round-table"
+    judge("start", "any-split")
+    judge("start", "largest-power", "--template", POWER / "solution.cpp")
+    result = result_of("largest-power/main.cpp")
+    assert (result["problem"], result["verdict"]) == ("largest-power", "AC")
+    assert (
+        judged("compare", "largest-power/main.cpp", "--max-size", 4)["problem"] == "largest-power"
+    )
 
 
 def test_a_folder_is_a_program_to_stress_and_compare_too():
-    write("mine", {"main.cpp": (ROUND_TABLE / "wrong/strict-power.cpp").read_text()})
-    assert judged("stress", "round-table", "mine", status=1)["input"] == "2\n"
-    *_, mine = judged("compare", "round-table", "mine", "--max-size", 8, status=1)["programs"]
+    write("mine", {"main.cpp": (POWER / "wrong/strict.cpp").read_text()})
+    assert judged("stress", "largest-power", "mine", status=1)["input"] == "2\n"
+    *_, mine = judged("compare", "largest-power", "mine", "--max-size", 8, status=1)["programs"]
     assert (mine["name"], mine["verdict"]) == ("mine", "WA")
 
 
@@ -115,14 +120,14 @@ def test_a_workspace_takes_only_a_program_for_its_checker(sums, stray):
 
 
 def test_a_torn_progress_log_loses_nothing_else():
-    log = '{"version": 1, "problem": "nim", "verdict": "AC", "score": 100, "time": 1}\n{"vers'
+    log = '{"version": 1, "problem": "any-split", "verdict": "AC", "score": 100, "time": 1}\n{"vers'
     write(os.environ["XDG_DATA_HOME"], {"roundtable/progress.jsonl": log})
-    judge("start", "round-table", "w", "--template", ROUND_TABLE / "solution.cpp")
+    judge("start", "largest-power", "w", "--template", POWER / "solution.cpp")
     judge("test", "w")
-    assert set(names("--solved")) == {"nim", "round-table"}
+    assert set(names("--solved")) == {"any-split", "largest-power"}
 
 
-@pytest.mark.parametrize("name", ["expected-bracket", "elimination-game"])
+@pytest.mark.parametrize("name", ["twice", "square"])
 def test_a_function_problem_starts_from_its_signature(name):
     judge("start", name)
     assert "main(" not in Path(name, "main.cpp").read_text()
@@ -131,9 +136,9 @@ def test_a_function_problem_starts_from_its_signature(name):
 
 def test_the_users_own_starter_is_used():
     write(os.environ["XDG_CONFIG_HOME"], {"roundtable/starter.py": "# mine\n"})
-    judge("start", "round-table", "--language", "python")
-    assert Path("round-table/main.py").read_text() == "# mine\n"
-    assert "another problem" in refusal("start", "nim", "round-table")
+    judge("start", "largest-power", "--language", "python")
+    assert Path("largest-power/main.py").read_text() == "# mine\n"
+    assert "another problem" in refusal("start", "any-split", "largest-power")
 
 
 def test_watch_runs_again_on_save(sums):
@@ -143,50 +148,59 @@ def test_watch_runs_again_on_save(sums):
         assert '"verdict": "WA"' in next(results)
         write(".", {"draft": adder()})
         os.replace("draft", "a.c")
-        assert any('"score": 100' in next(results) for _ in range(3))
+        assert any('"score": 100' in line for line in results)
 
 
 def test_watch_is_not_set_off_by_its_own_output(sums):
+    """The changes are scripted, since no wait could show that a round will never come."""
     write(".", {"a.c": adder()})
-    with (
-        Path("log").open("w") as log,
-        running("test", sums, "a.c", "--watch", stdout=log),
-    ):
-        wait_until(lambda: "100/100" in Path("log").read_text())
-        time.sleep(1)  # room for a round that must not come
-        assert Path("log").read_text().count("100/100") == 1
+    script = """import os, sys, watchfiles
+from roundtable import cli
+def watch(*_, watch_filter, **__):
+    for names in ([], ["log"], ["a.c"], ["log"]):
+        changes = ((watchfiles.Change.modified, os.path.abspath(name)) for name in names)
+        yield {change for change in changes if watch_filter(*change)}
+watchfiles.watch = watch
+cli.main(sys.argv[1:])"""
+    with Path("log").open("w") as log:
+        command = [sys.executable, "-c", script, "test", sums, "a.c", "--watch"]
+        subprocess.run(command, stdout=log, check=True)
+    assert Path("log").read_text().count("100/100") == 2
 
 
 def test_bash_completes_problem_names():
     script = f'judge() {{ {" ".join(COMMAND)} "$@"; }}; eval "$(judge completion bash)"; '
-    script += 'COMP_LINE="judge test round-t" COMP_POINT=18 COMP_CWORD=2; _judge judge round-t; '
+    script += 'COMP_LINE="judge test largest" COMP_POINT=18 COMP_CWORD=2; _judge judge largest; '
     script += 'echo "${COMPREPLY[@]}"'
-    assert subprocess.check_output(["bash", "-c", script], text=True) == "round-table\n"
+    assert subprocess.check_output(["bash", "-c", script], text=True) == "largest-power\n"
     assert judge("completion", "--line=judge test --sam").stdout == "--samples\n"
 
 
-def test_the_parity_mistake_shrinks_to_three():
-    wrong = PROBLEMS / "games/prime-subtraction/wrong/parity.cpp"
+def test_a_failure_among_many_queries_shrinks_to_the_least():
+    wrong = COLLECTION / "numbers/prime-queries/wrong/squares.cpp"
     for seed in (1, 2, 3):
-        found = judged("stress", "prime-subtraction", wrong, "--seed", seed, status=1)
+        found = judged("stress", "prime-queries", wrong, "--seed", seed, status=1)
         facts = found["verdict"], found["input"], found["expected"], found["got"]
-        assert facts == ("WA", "1\n3\n", "BOB\n", "ALICE\n")
+        assert facts == ("WA", "1\n4\n", "NO\n", "YES\n")
 
 
 def test_stress_honours_a_checker():
-    other = PROBLEMS / "games/winning-move/approaches/largest-move.cpp"
-    found = judged("stress", "winning-move", other, "-n", 200, status=0)
+    other = COLLECTION / "games/any-split/approaches/halves.cpp"
+    found = judged("stress", "any-split", other, "-n", 200, status=0)
     assert (found["found"], found["iterations"]) == (False, 200)
 
 
 @pytest.mark.parametrize(
-    ("fault", "verdict"), [("++a", "WA"), ("abort()", "RE"), ("sleep(9)", "TLE")]
+    ("fault", "verdict"),
+    [("++a", "WA"), ("abort()", "RE"), (spin(9), "TLE")],
+    ids=["WA", "RE", "TLE"],
 )
 def test_stress_on_a_problem_of_ones_own_repeats_under_a_seed(fault, verdict):
     write(
         ".", {"gen.c": GENERATOR, "brute.c": adder(), "a.c": adder(first=f"if (a >= 30) {fault}")}
     )
-    words = "stress", "a.c", "--brute", "brute.c", "--generator", "gen.c", "--time-limit", 0.1
+    limit = 0.2 if verdict == "TLE" else PATIENCE
+    words = "stress", "a.c", "--brute", "brute.c", "--generator", "gen.c", "--time-limit", limit
     found = judged(*words, "-j", 1, status=1)
     assert found["verdict"] == verdict
     assert int(found["input"].split()[0]) >= 30
@@ -214,15 +228,16 @@ def test_a_broken_generator_is_an_error_not_a_pass():
 
 
 def test_compare_finds_each_reach_and_any_disagreement():
-    wrong = ROUND_TABLE / "wrong/int-overflow.cpp"
-    found = judged(
-        "compare", "round-table", wrong, "--time-limit", 0.2, "--plot", "c.svg", status=1
-    )
+    slow = f'long n; scanf("%ld", &n); if (n > 1000) {spin(9)} while (n & n - 1) --n; '
+    write(".", {"slow.c": c(slow + 'printf("%ld", n);')})
+    others = "slow.c", POWER / "wrong/narrow.cpp"
+    flags = "--time-limit", 0.5, "--plot", "c.svg"
+    found = judged("compare", "largest-power", *others, *flags, status=1)
     programs = {Path(program["name"]).stem: program for program in found["programs"]}
     assert programs["solution"]["largest_size"] == 10**18
-    assert programs["recurrence"]["verdict"] == "TLE"
-    assert programs["int-overflow"]["verdict"] == "WA"
-    assert "approaches/ring.cpp" in Path("c.svg").read_text()
+    assert (programs["slow"]["verdict"], programs["slow"]["largest_size"] >= 1000) == ("TLE", True)
+    assert programs["narrow"]["verdict"] == "WA"
+    assert "approaches/clear-bits.cpp" in Path("c.svg").read_text()
 
 
 def test_growth_is_fitted_only_above_the_noise():
@@ -231,8 +246,3 @@ def test_growth_is_fitted_only_above_the_noise():
 
     assert growth(lambda size: size**2 / 1e6) == pytest.approx(2, abs=0.01)
     assert growth(lambda size: size / 1e5) is None
-
-
-@pytest.fixture(autouse=True)
-def shipped_problems(real_collection):
-    """These tests name problems of the real collection."""

@@ -1,5 +1,6 @@
 """The README's examples, run as they stand."""
 
+import json
 import os
 import re
 import shlex
@@ -8,8 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from support import COMMAND, ROOT
+from support import COMMAND, ROOT, grade, read_sheet
 
+pytestmark = pytest.mark.usefixtures("real_collection")
+CLASS = ROOT / "testdata" / "class"
 README = (ROOT / "README.md").read_text()
 PRELUDE = f'judge() {{ {shlex.join(COMMAND)} "$@"; }}\n'
 
@@ -45,6 +48,25 @@ def test_the_other_examples_run():
     assert Path("marks/report.html").exists()
 
 
-@pytest.fixture(autouse=True)
-def shipped_problems(real_collection):
-    """These tests name problems of the real collection."""
+@pytest.mark.privileges
+def test_the_sample_class():
+    roster = "--roster", CLASS / "roster.csv"
+    marks = grade(*roster, assignment=CLASS / "assignment.yaml", submissions=CLASS / "submissions")
+    assert {
+        name: (row["score"], row["raw_score"], row["status"]) for name, row in marks.items()
+    } == {
+        "Example, Gus": ("0", "0", "missing"),
+        "exampleada": ("100", "100", "graded"),
+        "exampleben": ("80", "100", "graded"),
+        "examplecy": ("50.55", "50.55", "graded"),
+        "exampledot": ("74.55", "74.55", "graded"),
+        "exampleeve": ("", "", "flagged"),
+        "examplefin": ("0", "0", "graded"),
+        "홍길동": ("60", "60", "graded"),
+    }
+    assert Path("out/grades.csv").read_bytes().startswith(b"\xef\xbb\xbfstudent,score,max_score,")
+    canvas = {row["ID"]: row["Homework 1"] for row in read_sheet("out/canvas.csv")}
+    assert (canvas["102"], canvas["105"]) == ("80", "")
+    gradescope = json.loads(Path("out/gradescope/examplecy/results.json").read_text())
+    assert gradescope["score"] == sum(test.get("score", 0) for test in gradescope["tests"]) == 50.55
+    assert sorted(os.listdir("out/sources/round-table/exampledot")) == ["power.h", "table.cpp"]

@@ -12,14 +12,18 @@ from pathlib import Path
 
 import pytest
 
-from support import ROOT, judge, judged, result_of
+from support import PROBLEMS, ROOT, copy_problems, judge, judged, result_of
 
 RELEASED = ROOT / "testdata/released/1"
 INTERFACE = json.loads((RELEASED / "interface.json").read_text())
 
 
 @pytest.fixture(autouse=True)
-def stored_files():
+def stored_files(tmp_path, monkeypatch):
+    """With the real problems that they name."""
+    labels = "josephus/round-table", "games/nim", "games/winning-move"
+    named = copy_problems(tmp_path / "problems", *labels, source=PROBLEMS)
+    monkeypatch.setenv("ROUNDTABLE_PROBLEMS", str(named))
     shutil.copytree(RELEASED, ".", dirs_exist_ok=True)
     for name, home in (("progress.jsonl", "XDG_DATA_HOME"), ("languages.yaml", "XDG_CONFIG_HOME")):
         Path(os.environ[home], "roundtable").mkdir(parents=True)
@@ -67,8 +71,3 @@ def test_grading_resumes_without_running_anything():
     assert graded["judged"]["programs"] == 0
     assert [student["score"] for student in graded["students"]] == [10, 3, 0]
     assert "expected 3, got 1" in Path("marks/feedback/ben.txt").read_text()
-
-
-@pytest.fixture(autouse=True)
-def shipped_problems(real_collection):
-    """These tests name problems of the real collection."""

@@ -1,14 +1,14 @@
 """What `judge test` prints and writes."""
 
+import contextlib
 import os
 import pty
-import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from support import COMMAND, ZOO, adder, c, judge, judged, refusal, write
+from support import ZOO, adder, c, judge, judged, refusal, running, write
 
 
 def test_a_wrong_answer_is_shown_around_the_first_difference():
@@ -61,40 +61,53 @@ def test_junit_never_replaces_another_kind_of_file(sums):
 
 
 def test_a_terminal_gets_colour_and_a_progress_bar(sums):
-    write(".", {"a.c": adder(first="usleep(100000)")})
+    write(".", {"a.c": adder(first="usleep(100000)")})  # a quicker case earns no bar
     ours, theirs = pty.openpty()
     environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""}
-    subprocess.run(
-        [*COMMAND, "test", sums, "a.c"], stdout=theirs, stderr=theirs, env=environment, check=True
-    )
-    shown = os.read(ours, 1 << 16).decode()
+    shown = b""
+    with running("test", sums, "a.c", stdout=theirs, stderr=theirs, env=environment) as process:
+        os.close(theirs)
+        with contextlib.suppress(OSError):  # how a terminal ends
+            while more := os.read(ours, 1 << 16):
+                shown += more
+        assert process.wait() == 0
     os.close(ours)
-    os.close(theirs)
-    assert "\x1b[32mAC" in shown
-    assert "━" in shown
+    assert "\x1b[32mAC" in shown.decode()
+    assert "━" in shown.decode()
 
 
 @pytest.mark.parametrize(
-    ("statement", "cause"),
+    ("statement", "status", "cause"),
     [
-        ("std::vector<int> v(2); v[a + 1] = 1;", "index out of range"),
-        ("static int v[2]; v[a + 1] = 1;", "index out of range: 2"),
-        ("a += 2147483647;", "signed overflow: 1 + 2147483647"),
-        ("a /= a - 1;", "division by zero"),
+        ("std::vector<int> v(2); v[a + 1] = 1;", 0, "index out of range"),
+        ("static int v[2]; v[a + 1] = 1;", 0, "index out of range: 2"),
+        ("a += 2147483647;", 0, "signed overflow: 1 + 2147483647"),
+        ("a /= a - 1;", 1, "division by zero"),
     ],
 )
-def test_the_cause_of_a_failure_is_named_with_its_line(sums, statement, cause):
-    opening = '#include <cstdio>\n#include <vector>\nint main() {\n    int a; scanf("%d", &a);\n'
-    write(".", {"두 수.cpp": f'{opening}    {statement}\n    printf("%d", a);\n}}\n'})
+def test_the_cause_of_a_failure_is_named_with_its_line(sums, statement, status, cause):
+    """Only a sanitizer defines what the fault does, so the plain build fails before it."""
+    header = "vector" if "vector" in statement else "cstdlib"
+    program = f"""#include <cstdio>
+        #include <{header}>
+        int main() {{
+            int a; scanf("%d", &a);
+            #ifndef __SANITIZE_ADDRESS__
+            return {status};
+            #endif
+            {statement}
+            printf("%d", a);
+        }}"""
+    write(".", {"두 수.cpp": program})
     [result] = judged("test", sums, "두 수.cpp", "--samples")["results"]
-    assert result["diagnosis"].startswith(f"두 수.cpp:5: {cause}")
+    assert result["verdict"] == ("RE" if status else "WA")
+    assert result["diagnosis"].startswith(f"두 수.cpp:8: {cause}")
     assert result["diagnosis"].endswith(statement)
 
 
 def test_debug_finds_a_fault_behind_a_right_answer(sums):
-    write(
-        ".", {"a.c": adder(first="volatile int big = 2147483647; big = big + 1"), "b.c": adder("7")}
-    )
+    fault = "\n#ifdef __SANITIZE_ADDRESS__\nvolatile int big = 2147483647; big = big + 1;\n#endif\n"
+    write(".", {"a.c": adder(first=fault), "b.c": adder("7")})
     judge("test", sums, "a.c")
     assert "signed overflow" in judge("test", sums, "a.c", "--debug", status=1).stdout
     assert "cause" not in judge("test", sums, "b.c", status=1).stdout

@@ -4,30 +4,40 @@ import contextlib
 import json
 import os
 import shutil
-import signal
 import sqlite3
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from distributed import Client
 
-from support import adder, c, grade, judged, refusal, running, wait_until, write
+from support import PATIENCE, adder, c, grade, judged, refusal, running, wait_until, write
 
 pytestmark = pytest.mark.usefixtures("sums")
-STUDENTS = 24
+STUDENTS = 8
+PATIENT = "--time-limit", PATIENCE  # which the checker gets too
 CHECKER = c(
-    'long a, b; fscanf(fopen(argv[2], "r"), "%ld", &a); scanf("%ld", &b); return 43 - (a == b);'
+    'long a, b = 0; fscanf(fopen(argv[2], "r"), "%ld", &a); scanf("%ld", &b); return 43 - (a == b);'
 )
 
 
 @pytest.fixture
-def slow_class():
-    answers = ("a + b", "3", "0")
-    return write(
-        "class", {f"s{n}.c": adder(answers[n % 3], f"usleep(80000 + {n})") for n in range(STUDENTS)}
-    )
+def gate():
+    """A class whose grading waits at its fifth student for as long as this file exists.
+
+    The checker does the waiting, and writes its own path into the file when it begins.
+    """
+    gate = write(".", {"gate": ""}).absolute() / "gate"
+    checker = f"""long want = 0, got = 0;
+        fscanf(fopen(argv[2], "r"), "%ld", &want); scanf("%ld", &got);
+        FILE* gate = got == 777 ? fopen("{gate}", "r+") : NULL;
+        if (gate) {{ fputs(argv[0], gate); fclose(gate); }}
+        for (int i = 0; gate && i < {PATIENCE} * 50 && !access("{gate}", F_OK); ++i) usleep(20000);
+        return 43 - (want == got);"""
+    write("sums", {"checker.c": c(checker)})
+    answers = ("a + b", "3", "0", "b + a", "777", "42", "1", "a - -b")
+    write("class", {f"s{n}.c": adder(answers[n]) for n in range(STUDENTS)})
+    return gate
 
 
 def stored():
@@ -41,22 +51,22 @@ def stored():
 
 
 def effort():
-    found = judged("grade", "sums", "class", "--out", "out", status=0)["judged"]
+    found = judged("grade", "sums", "class", "--out", "out", *PATIENT, status=0)["judged"]
     return found["programs"], found["cases"]
 
 
 def same_grades():
-    grade(out="undisturbed")
+    grade(*PATIENT, out="undisturbed")
     return Path("out/grades.csv").read_bytes() == Path("undisturbed/grades.csv").read_bytes()
 
 
 @pytest.mark.privileges
-def test_a_killed_run_resumes(slow_class):
-    with running("grade", "sums", "class", "--out", "out", "-j", 1) as process:
-        wait_until(lambda: stored() >= 3)
-        process.send_signal(signal.SIGSTOP)
+def test_a_killed_run_resumes(gate):
+    with running("grade", "sums", "class", "--out", "out", *PATIENT, "-j", 1):
+        wait_until(lambda: gate.read_text() and stored() == 4)
         assert "another run is grading" in refusal("grade", "sums", "class", "--out", "out")
-    assert 0 < effort()[0] <= STUDENTS - 3
+    gate.unlink()
+    assert effort()[0] == STUDENTS - 4
     assert same_grades()
 
 
@@ -68,7 +78,7 @@ def test_only_what_changed_is_judged_again():
     assert effort() == (1, 2)
     write("sums", {"2.ans": "43"})
     assert effort() == (2, 2)
-    assert grade()["ada"]["score"] == "50"
+    assert grade(*PATIENT)["ada"]["score"] == "50"
     write("sums", {"checker.c": CHECKER})
     assert effort() == (2, 4)
 
@@ -84,8 +94,9 @@ def test_a_store_that_cannot_be_read_is_left_alone():
     assert "newer Roundtable" in refusal("grade", "sums", "class", "--out", "out")
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_same_grades(slow_class, fresh_cache, tmp_path):
-    write("sums", {"checker.c": CHECKER})
+def test_a_cluster_that_loses_a_worker_gives_the_same_grades(gate, fresh_cache, tmp_path):
+    from distributed import Client
+
     local = {
         "command": [sys.executable, "-m", "dask"],
         "stderr": subprocess.DEVNULL,
@@ -98,20 +109,23 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_grades(slow_class, fresh_c
             running("scheduler", *loopback, "--port", 0, "--scheduler-file", card, **local)
         )
         address = json.loads(wait_until(lambda: card.exists() and card.read_text()))["address"]
-        workers = []
+        workers = {}
         for name in ("one", "two"):
             cache = shutil.copytree(fresh_cache.parent, tmp_path / name)
             environment = os.environ | {"ROUNDTABLE_CACHE": str(cache)}
             flags = *loopback, "--no-nanny", "--nthreads", 1
-            workers.append(
-                stack.enter_context(running("worker", address, *flags, env=environment, **local))
-            )
-        with Client(address) as client:
-            client.wait_for_workers(2, timeout=120)
-        with running("grade", "sums", "class", "--out", "out", "--scheduler", address) as process:
-            wait_until(lambda: stored() >= 3 and list(tmp_path.glob("one/v1/entries/*/s*.c")))
-            workers[0].kill()
+            worker = running("worker", address, *flags, env=environment, **local)
+            workers[name] = stack.enter_context(worker)
+        with Client(address, timeout=PATIENCE) as client:
+            client.wait_for_workers(2, timeout=PATIENCE)
+        words = "grade", "sums", "class", "--out", "out", *PATIENT, "--scheduler", address
+        with running(*words) as process:
+            checker = Path(wait_until(gate.read_text))
+            busy = workers[checker.relative_to(tmp_path).parts[0]]
+            busy.kill()
+            busy.wait()
             assert stored() < STUDENTS
+            gate.unlink()
             assert f"{STUDENTS} graded, 0 flagged" in process.communicate()[0]
     assert not list(fresh_cache.glob("entries/*/s*.c"))
     assert same_grades()

@@ -5,7 +5,19 @@ from pathlib import Path
 
 import pytest
 
-from support import PROBLEMS, SUMS, adder, c, edit, judge, judged, refusal, result_of, write, zipped
+from support import (
+    COLLECTION,
+    SUMS,
+    adder,
+    c,
+    edit,
+    judge,
+    judged,
+    refusal,
+    result_of,
+    write,
+    zipped,
+)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +70,7 @@ def test_missing_tests_are_named_and_never_pass(sums):
 
 def test_mistakes_get_a_suggestion(sums):
     write(".", {"main.c": adder()})
-    assert "did you mean round-table?" in refusal("test", "round-tabel")
+    assert "did you mean largest-power?" in refusal("test", "largest-powre")
     assert "did you mean main.c?" in refusal("test", sums, "mian.c")
     assert "did you mean test?" in refusal("tset")
     assert "did you mean --samples?" in refusal("test", "--sample")
@@ -68,44 +80,44 @@ def test_mistakes_get_a_suggestion(sums):
 @pytest.mark.parametrize(
     "name",
     [
-        "prime-subtraction",
-        "games/prime-subtraction",
-        "CodeChef-NUMGAME2",
-        "https://codechef.com/problems/NUMGAME2/",
-        PROBLEMS / "games/prime-subtraction",
+        "prime-queries",
+        "numbers/prime-queries",
+        "Example-primes",
+        "https://www.judge.example/problems/PRIMES/",
+        COLLECTION / "numbers/prime-queries",
     ],
 )
 def test_a_problem_has_several_names(name):
     result = result_of(name, "--samples")
-    assert (result["problem"], result["verdict"]) == ("prime-subtraction", "AC")
+    assert (result["problem"], result["verdict"]) == ("prime-queries", "AC")
 
 
 def test_the_target_can_be_a_topic_or_where_we_stand():
-    strings = judged("test", "strings", "--samples")["results"]
-    assert [result["problem"] for result in strings] == ["suffix-array", "z-function"]
-    assert result_of(cwd=PROBLEMS / "josephus/round-table/data")["problem"] == "round-table"
+    games = judged("test", "games", "--samples")["results"]
+    assert [result["problem"] for result in games] == ["any-split", "guess-the-number"]
+    assert result_of(cwd=COLLECTION / "numbers/largest-power/data")["problem"] == "largest-power"
     write(".", {"test/1.in": "1 2", "test/1.out": "3", "a.c": adder()})
     assert result_of("a.c")["verdict"] == "AC"
 
 
 def test_groups_give_partial_scores():
-    result = result_of("round-table", PROBLEMS / "josephus/round-table/wrong/int-overflow.cpp")
+    result = result_of("largest-power", COLLECTION / "numbers/largest-power/wrong/narrow.cpp")
     assert (result["verdict"], result["score"], result["max_score"]) == ("WA", 60, 100)
 
 
 def test_one_case_can_be_chosen():
-    cases = result_of("round-table", "--case", "1-small-one")["cases"]
-    assert [case["name"] for case in cases] == ["secret/1-small-one"]
+    cases = result_of("largest-power", "--case", "small-eight")["cases"]
+    assert [case["name"] for case in cases] == ["secret/small-eight"]
 
 
 @pytest.mark.parametrize("second_opinion", [True, False])
 def test_a_broken_solution_fails_on_rebuilt_cases(fresh_cache, second_opinion):
-    shutil.copytree(PROBLEMS / "games/prime-subtraction", "copy")
-    edit("copy/solution.cpp", "% 4", "% 8")
+    shutil.copytree(COLLECTION / "numbers/prime-queries", "copy")
+    edit("copy/solution.cpp", "prime[n]", "prime[n / 2]")
     if not second_opinion:
-        edit("copy/problem.yaml", "table-period.cpp: AC", "table-period.cpp: TLE")
-    assert not Path("copy/data/secret/13-many-medium.in").exists()
-    assert "WA" in judge("test", "copy", "--case", "13-many-medium", status=1).stdout
+        edit("copy/problem.yaml", "trial-division.cpp: AC", "trial-division.cpp: TLE")
+    assert not Path("copy/data/secret/many.in").exists()
+    assert "WA" in judge("test", "copy", "--case", "many", status=1).stdout
 
 
 def test_ten_thousand_cases():
@@ -121,8 +133,3 @@ def test_ten_thousand_cases():
     shown = judge("test", "t", "a.c", "--no-diagnose", status=1).stdout
     assert "9990/10000 cases" in shown
     assert shown.count("\n") < 24
-
-
-@pytest.fixture(autouse=True)
-def shipped_problems(real_collection):
-    """These tests name problems of the real collection."""

@@ -5,28 +5,46 @@ from pathlib import Path
 
 import pytest
 
-from support import COMMAND, ZOO, adder, c, is_alive, judge, result_of, running, wait_until, write
+from support import (
+    COMMAND,
+    PATIENCE,
+    ZOO,
+    adder,
+    c,
+    is_alive,
+    judge,
+    result_of,
+    running,
+    wait_until,
+    write,
+)
 
 
 def zoo_case(name, *flags):
-    [case] = result_of(ZOO / "tests", ZOO / f"{name}.cpp", "--time-limit", 1, *flags)["cases"]
+    # Even the longer limit ends before the sleep of a child that is left behind.
+    limit = 0.5 if name.startswith("tle") else 10
+    [case] = result_of(ZOO / "tests", ZOO / f"{name}.cpp", "--time-limit", limit, *flags)["cases"]
     return case
 
 
 @pytest.mark.parametrize("name", [path.stem for path in sorted(ZOO.glob("*.cpp"))])
+@pytest.mark.verdicts
 def test_each_animal_gets_the_verdict_in_its_name(name):
     assert zoo_case(name)["verdict"] == name.split("-")[0].upper()
 
 
+@pytest.mark.verdicts
 def test_stderr_is_shown_beside_a_right_answer():
     assert "debug: adding" in judge("test", ZOO / "tests", ZOO / "ac-stderr.cpp").stdout
 
 
+@pytest.mark.verdicts
 def test_a_runtime_error_names_the_status_or_signal():
     assert zoo_case("re-exit-status")["message"] == "exit status 3"
     assert "SIGSEGV" in zoo_case("re-signal")["message"]
 
 
+@pytest.mark.verdicts
 def test_binary_output_is_shown_escaped():
     shown = judge("test", ZOO / "tests", ZOO / "wa-escapes.cpp", "--no-diagnose", status=1).stdout
     assert r"\xff\xfe\x1b[2J" in shown
@@ -34,26 +52,42 @@ def test_binary_output_is_shown_escaped():
     assert r"\xff\xfe\x1b[2J" in zoo_case("wa-escapes")["message"]
 
 
-def test_memory_is_measured_truly_and_stopped_near_the_limit():
+def test_memory_is_measured_truly():
+    """Not for a sanitized executor, whose own size every peak starts from."""
     assert zoo_case("ac-plain")["memory_kib"] < 5 << 10
     assert 19 << 10 < zoo_case("ac-large-local-array")["memory_kib"] < 25 << 10
-    assert 256 << 10 < zoo_case("mle-touch")["memory_kib"] < 1 << 20
 
 
+@pytest.mark.verdicts
+def test_a_program_over_its_memory_limit_is_stopped_while_it_runs(sums):
+    body = """volatile char* memory = malloc(80 << 20);
+        for (int at = 0; at < 80 << 20; at += 4096) memory[at] = 1;
+        sleep(60); fputs("not stopped", stderr);"""
+    write(".", {"a.c": c(body)})
+    flags = "--samples", "--memory-limit", 64, "--time-limit", PATIENCE
+    [case] = result_of(sums, "a.c", *flags)["cases"]
+    assert (case["verdict"], case.get("stderr", "")) == ("MLE", "")
+    assert 64 << 10 < case["memory_kib"] < 128 << 10
+
+
+@pytest.mark.verdicts
 def test_cpu_time_is_not_wall_time():
     asleep, busy = zoo_case("tle-sleep"), zoo_case("tle-spin")
-    assert asleep["cpu_ms"] < 1000 < asleep["wall_ms"]
-    assert busy["cpu_ms"] > 1000
+    assert asleep["cpu_ms"] < 500 < asleep["wall_ms"]
+    assert busy["cpu_ms"] > 500
     assert "CPU time" in busy["message"]
 
 
+@pytest.mark.verdicts
 def test_a_child_is_gone_when_the_case_ends():
     assert not is_alive(int(zoo_case("ac-leaves-a-child")["stderr"]))
 
 
+@pytest.mark.verdicts
 def test_endless_output_leaves_the_other_cases_to_run(sums):
     write(".", {"a.c": adder(first='for (long i = 0; a == 40 && i < 1e8; ++i) puts("flood")')})
-    assert [case["verdict"] for case in result_of(sums, "a.c", "-j", 1)["cases"]] == ["OLE", "AC"]
+    cases = result_of(sums, "a.c", "-j", 1, "--output-limit", 1, "--time-limit", PATIENCE)["cases"]
+    assert [case["verdict"] for case in cases] == ["OLE", "AC"]
 
 
 @pytest.mark.parametrize(
@@ -64,6 +98,7 @@ def test_endless_output_leaves_the_other_cases_to_run(sums):
     ],
     ids=["echo", "deaf"],
 )
+@pytest.mark.verdicts
 def test_a_megabyte_of_input_never_blocks(body, answer):
     write(".", {"t/1.in": "123456789\n" * 10**5, "t/1.ans": answer, "a.c": c(body)})
     assert result_of("t", "a.c")["verdict"] == "AC"
@@ -81,25 +116,29 @@ def test_a_megabyte_of_input_never_blocks(body, answer):
         ("1.5 Yes", ["--compare", "exact"], "AC"),
     ],
 )
+@pytest.mark.verdicts
 def test_ways_to_compare(printed, flags, verdict):
     write(".", {"t/1.in": "", "t/1.ans": "1.5 Yes\n", "a.c": c(f'puts("{printed}");')})
     assert result_of("t", "a.c", *flags)["verdict"] == verdict
 
 
+@pytest.mark.verdicts
 def test_a_sanitizer_build_runs_under_a_memory_limit():
     assert zoo_case("ac-plain", "--debug", "--memory-limit", 32)["verdict"] == "AC"
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.verdicts
 def test_nothing_outlives_an_interrupted_run(sums, ending):
     marker = Path("pid").absolute()
     body = 'if (fork() == 0) { setsid(); FILE* f = fopen(getenv("MARKER"), "w"); '
-    body += 'fprintf(f, "%d", getpid()); fclose(f); } sleep(60);'
+    body += f'fprintf(f, "%d", getpid()); fclose(f); }} sleep({2 * PATIENCE});'
     write(".", {"a.c": c(body)})
     command = ["env", f"MARKER={marker}", *COMMAND]
-    with running("test", sums, "a.c", "--samples", "--time-limit", 60, command=command) as process:
+    flags = "--samples", "--time-limit", 2 * PATIENCE
+    with running("test", sums, "a.c", *flags, command=command) as process:
         child = int(wait_until(lambda: marker.exists() and marker.read_text()))
         process.send_signal(ending)
         assert "Traceback" not in process.communicate()[1]
         assert process.returncode == (-ending if ending == signal.SIGKILL else 130)
-    assert wait_until(lambda: not is_alive(child), 20)
+    assert wait_until(lambda: not is_alive(child))

@@ -1,23 +1,24 @@
 """Each check of `judge verify` against a folder broken in just that way."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 
 from roundtable.authoring.mutants import mutants
-from support import edit, judge, judged, refusal, write
+from support import COLLECTION, edit, judge, judged, refusal, write
 
-LOOP = "long long total = 0;"
-TEMPLATE = "// BEGIN TEMPLATE sieve.hpp\n// old\n// END TEMPLATE\n#include <iostream>"
+LOOP = "unsigned long long total = 0;"
+TEMPLATE = "// BEGIN TEMPLATE sieve.hpp\n// old\n// END TEMPLATE\n#include <cstdio>"
 BREAKAGES = {
     "metadata": ("problem.yaml", "verdicts:\n  wrong/int-total.cpp: WA\n", ""),
     "statement": ("README.md", "```output\n6", "```output\n7"),
-    "templates": ("solution.cpp", "#include <iostream>", TEMPLATE),
+    "templates": ("solution.cpp", "#include <cstdio>", TEMPLATE),
     "hashes": ("data/secret/one.ans", "1", "2"),
     "hashes:generator": ("generator.cpp", "900'000'000", "800'000'000"),
-    "inputs": ("validator.cpp", '"n", 1, 1000', '"n", 2, 1000'),
-    "validator": ("validator.cpp", "count, 1, 1'", "count, 0, 1'"),
-    "standalone": ("solution.cpp", "<iostream>", '<iostream>\n#include "toolkit.hpp"'),
+    "inputs": ("validator.cpp", "count < 1", "count < 2"),
+    "validator": ("validator.cpp", "value < 1", "value < 0"),
+    "standalone": ("solution.cpp", "<cstdio>", '<cstdio>\n#include "brute.hpp"'),
     "standalone:17": ("solution.cpp", "int main", "consteval int f() { return 1; }\nint main"),
     "solution": ("solution.cpp", LOOP, "unsigned total = 0;"),
     "sanitizers": (
@@ -25,17 +26,16 @@ BREAKAGES = {
         LOOP,
         LOOP + "volatile int big = 2147483647; big = big + count;",
     ),
-    "brute force": ("brute.cpp", "0LL", "0U"),
-    "random inputs": ("solution.cpp", LOOP, "long long total = count == 7;"),
-    "random inputs:illegal": ("generator.cpp", "size, 1, size)", "size, size == 2 ? 0 : 1, size)"),
+    "brute force": ("brute.cpp", "long long sum", "unsigned sum"),
+    "random inputs": ("solution.cpp", LOOP, "unsigned long long total = count == 7;"),
+    "random inputs:illegal": ("generator.cpp", ": up_to(size)", ": up_to(size) - (size == 2)"),
     "wrong/int-total.cpp": ("wrong/int-total.cpp", "unsigned total", "long long total"),
 }
 
 
 @pytest.fixture
 def problem():
-    judge("new", "my-sum")
-    return Path("my-sum")
+    return Path(shutil.copytree(COLLECTION / "numbers/list-sum", "my-sum"))
 
 
 def failed_checks(*words):
@@ -45,7 +45,8 @@ def failed_checks(*words):
     }
 
 
-def test_a_new_problem_verifies_and_is_never_replaced(problem):
+def test_a_new_problem_verifies_and_is_never_replaced():
+    judge("new", problem := "my-sum")
     assert "passed  my-sum" in judge("verify", problem, "--strict").stdout
     assert "already exists" in refusal("new", problem)
 
@@ -58,9 +59,7 @@ def test_each_check_can_fail(problem, check):
 
 
 def test_an_answer_with_no_second_opinion_fails_only_when_strict(problem):
-    edit(
-        problem / "brute.cpp", "std::cin >> count;", "std::cin >> count; if (count > 99) return 77;"
-    )
+    edit(problem / "brute.cpp", "    std::printf", "if (count > 99) return 77; std::printf")
     judge("verify", problem)
     assert failed_checks(problem, "--strict") == {
         "answers": "only solution.cpp vouches for secret/large"
@@ -71,7 +70,7 @@ def test_an_answer_with_no_second_opinion_fails_only_when_strict(problem):
     ("old", "new", "message"),
     [
         ("limits:", "limts:", "unknown key limts; did you mean limits?"),
-        ("time: 1", "time: soon", "time: soon is not a number"),
+        ("time: 5", "time: soon", "time: soon is not a number"),
         ("shape: large", "shape: larg", "did you mean large?"),
         ("version: 1", "version: 2", "needs a newer Roundtable"),
         ("tags:", "difficulty: 2\ntags:", "the key difficulty appears twice"),
@@ -88,7 +87,7 @@ def test_bad_metadata_is_named(problem, old, new, message):
 
 def test_generate_changes_pinned_data_only_when_forced(problem):
     sums = (problem / "data/SHA256SUMS").read_text()
-    edit(problem / "solution.cpp", LOOP, "long long total = 1;")
+    edit(problem / "solution.cpp", LOOP, "unsigned long long total = 1;")
     assert "--force" in refusal("generate", problem)
     assert (problem / "data/SHA256SUMS").read_text() == sums
     judge("generate", problem, "--force")
@@ -113,6 +112,7 @@ def test_the_audit_finds_a_hole_in_weak_tests_and_closes_it(problem):
 
 
 def test_a_mutant_that_no_input_exposes_is_not_a_hole(problem):
+    """Every mutant of this solution is well defined, so each has one fate on any machine."""
     edit(problem / "solution.cpp", "int count;", "int count = 0;")
     [audit] = judged("verify", problem, "--mutants", status=0)["results"]
     assert [survivor["change"] for survivor in audit["undistinguished"]] == ["0 -> 1"]

@@ -5,6 +5,6 @@ int main() {
     int count;
     std::cin >> count;
     long long total = 0;
-    for (int value; count-- > 0 && std::cin >> value;) total += value;
+    for (int value; std::cin >> value;) total += value;
     std::cout << total << '\n';
 }

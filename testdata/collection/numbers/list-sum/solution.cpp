@@ -1,4 +1,4 @@
-// List Sum: a running total. No mutant of it reads a variable that was never set.
+// List Sum: a running total. No mutant of it overflows a signed type or reads an unset variable.
 #include <cstdint>
 #include <cstdio>
 
@@ -7,7 +7,7 @@ bool read(int& number) { return std::scanf("%d", &number) == 1; }
 int main() {
     int count;
     read(count);
-    long long total = 0;
+    unsigned long long total = 0;
     for (int value; read(value);) total += value;
-    std::printf("%jd\n", static_cast<std::intmax_t>(total));
+    std::printf("%ju\n", static_cast<std::uintmax_t>(total));
 }
