@@ -19,7 +19,7 @@ set_target_properties(executor_library_sanitized PROPERTIES UNITY_BUILD ON UNITY
 target_include_directories(executor_library_sanitized PUBLIC .)
 target_link_libraries(executor_library_sanitized PUBLIC strict sanitized)
 
-add_executable(executor_sanitized main.cpp)
+add_executable(executor_sanitized main.cpp tests/sanitizer_options.cpp)
 target_link_libraries(executor_sanitized PRIVATE executor_library_sanitized)
 add_dependencies(tests executor_sanitized)
 

@@ -21,23 +21,23 @@ long long count_lines(std::string_view text) {
 
 }  // namespace
 
-Stream::Stream(ByteSource source) : source_(std::move(source)), buffer_(new char[kCapacity]) {}
+Stream::Stream(ByteSource source) : source_(std::move(source)) {}
 
 Excerpt Stream::excerpt() {
     const std::string after(peek(kContext).substr(0, kContext));
-    const std::string_view passed(buffer_.get(), next_);
+    const std::string_view passed(buffer_, next_);
     return {std::string(passed.substr(next_ - std::min(next_, kContext))), after,
             1 + dropped_lines_ + count_lines(passed)};
 }
 
 void Stream::refill() {
     const std::size_t drop = next_ - std::min(next_, kContext);
-    dropped_lines_ += count_lines({buffer_.get(), drop});
+    dropped_lines_ += count_lines({buffer_, drop});
     dropped_ += static_cast<long long>(drop);
-    std::memmove(buffer_.get(), buffer_.get() + drop, end_ - drop);
+    std::memmove(buffer_, buffer_ + drop, end_ - drop);
     next_ -= drop;
     end_ -= drop;
-    const std::size_t count = source_(buffer_.get() + end_, kCapacity - end_);
+    const std::size_t count = source_(buffer_ + end_, kCapacity - end_);
     end_ += count;
     ended_ = count == 0;
 }

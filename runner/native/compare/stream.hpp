@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <string_view>
 
 #include "protocol/result.hpp"
@@ -22,7 +21,7 @@ public:
     // Defined here because comparing calls it for every token.
     std::string_view peek(std::size_t least = 1) {
         while (end_ - next_ < least && !ended_) refill();
-        return {buffer_.get() + next_, end_ - next_};
+        return {buffer_ + next_, end_ - next_};
     }
 
     void skip(std::size_t count) { next_ += count; }
@@ -33,7 +32,7 @@ private:
     void refill();
 
     ByteSource source_;
-    std::unique_ptr<char[]> buffer_;
+    char buffer_[kCapacity];  // left uninitialised: a small case touches little of it
     std::size_t next_ = 0, end_ = 0;
     long long dropped_ = 0, dropped_lines_ = 0;
     bool ended_ = false;

@@ -14,10 +14,7 @@ from roundtable.support.paths import NATIVE
 
 # The first verdict waits for this build. Most of its time would go into inlining code that seldom
 # runs, so the hot loop asks for inlining by itself. Clang ignores the flags that it lacks.
-_FLAGS = (
-    *("-std=c++20", "-O2", "-s", "-w", "-fwhole-program", "-fno-inline-functions-called-once"),
-    *("--param=large-unit-insns=0", "--param=inline-unit-growth=0"),
-)
+_FLAGS = ("-std=c++20", "-O2", "-s", "-w", "-fwhole-program", "-finline-limit=8")
 
 
 def _library_files() -> list[Path]:
@@ -44,7 +41,7 @@ def executor_binary(cache: Cache, processes: Processes, notify: Callable[[str], 
         notify("building the executor, once")
         # As one unit, so that the standard headers are read once.
         unit = [f"--include={path}" for path in library if path.suffix == ".cpp"]
-        argv = compiler, *_FLAGS, "-I", NATIVE, *unit, main, "-o", folder / "executor"
+        argv = [compiler, *_FLAGS, f"-I{NATIVE}", *unit, str(main), "-o", f"{folder}/executor"]
         environment = os.environ | {"TMPDIR": str(folder)}
         # Static is smaller in memory, which every program's measured peak starts from.
         for linking in (["-static"], []):
