@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from roundtable import __version__
-from roundtable.commands.registry import COMMANDS, flags_of, module_of, parser_for
+from roundtable.commands.registry import COMMANDS, module_of, parser_for
 from roundtable.reports.console import Console
 from roundtable.support.errors import JudgeError, explain, suggest
 from roundtable.support.text import state_encoding
@@ -19,6 +19,8 @@ def _usage() -> str:
 
 
 def _run(words: Sequence[str], console: Console) -> int:
+    if "_ARGCOMPLETE" in os.environ:
+        module_of("completion").answer_shell()
     if not words or words[0] in ("-h", "--help", "help"):
         console.verbatim(_usage())
         return 0 if words else 2
@@ -36,7 +38,8 @@ def _run(words: Sequence[str], console: Console) -> int:
     ]
     args, unknown = parser.parse_known_intermixed_args(rest)
     if unknown:
-        raise JudgeError(f"unknown argument {unknown[0]}{suggest(unknown[0], flags_of(parser))}")
+        flags = module_of("completion").candidates(f"judge {name} --")
+        raise JudgeError(f"unknown argument {unknown[0]}{suggest(unknown[0], flags)}")
     state_encoding(args.encoding)
     from roundtable.judging.engine import Engine
 

@@ -171,6 +171,13 @@ def test_any_separator_gives_the_same_rows(rows, mark):
     assert read_rows(Path("a.csv")) == rows
 
 
+def test_a_long_sheet_with_commas_and_line_ends_in_its_cells():
+    rows = [["Example, Ada", str(id_), "good,\nbut slow"] for id_ in range(2000)]
+    rows[0][2] = "http://" + "a." * 8000
+    write(".", {"a.csv": "".join(f'{name};{id_};"{note}"\n' for name, id_, note in rows)})
+    assert read_rows(Path("a.csv")) == rows
+
+
 @pytest.mark.parametrize(
     ("written", "meant"),
     [

@@ -2,7 +2,6 @@
 
 import argparse
 import importlib
-import re
 from types import ModuleType
 
 COMMANDS = {
@@ -38,7 +37,3 @@ def parser_for(name: str) -> argparse.ArgumentParser:
         "--encoding", metavar="NAME", help="of your files that are not Unicode, such as cp949"
     )
     return parser
-
-
-def flags_of(parser: argparse.ArgumentParser) -> list[str]:
-    return re.findall(r"(?m)^  (?:-\w(?: \S+)?, )?(--[\w-]+)", parser.format_help())

@@ -22,6 +22,17 @@ def _clean(cell: str) -> str:
     return re.sub(r"""^="(.*)"$|^'([\d=+@-].*)$""", lambda found: found[1] or found[2] or "", cell)
 
 
+def _separator(text: str) -> str:
+    """By CleverCSV, since csv.Sniffer gives up on a title above the headings or a short row."""
+    from clevercsv import Detector
+
+    # Quoted and long cells tell nothing, and would cost it minutes or be cut in half.
+    outline = re.sub(r'"[^"]*"|[^,;\t|\n"]{40,}|\0', "x", text)
+    sample = "\n".join(line[:500] for line in outline.split("\n") if line)[:4096]
+    dialect = Detector().detect(sample, delimiters=list(",;\t|"))
+    return (dialect and dialect.delimiter) or ","
+
+
 def read_rows(path: Path) -> Rows:
     """Without empty rows, whichever of comma, semicolon, tab and bar separates the cells."""
     raw = read_bytes(path)
@@ -30,15 +41,12 @@ def read_rows(path: Path) -> Rows:
     text = re.sub(r'(?i)\A"?sep=."?[,;]*\n', "", decode(raw, path))
     text = re.sub(r"(?m)^```\w*$", "", text)
     try:
-        readings = [
-            list(csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True))
-            for mark in ",;\t|"
-        ]
+        rows = list(
+            csv.reader(io.StringIO(text), delimiter=_separator(text), skipinitialspace=True)
+        )
     except csv.Error as error:
         raise JudgeError(f"{path}: not a CSV file ({error})") from None
-    # The true separator splits the most rows; a tie goes to the one that splits them further.
-    rows = max(readings, key=lambda rows: (sum(len(row) > 1 for row in rows), sum(map(len, rows))))
-    if any("\n" in cell and text.count('"') % 2 for row in rows for cell in row):
+    if text.count('"') % 2 and any("\n" in cell for row in rows for cell in row):
         raise JudgeError(f"{path}: a quotation mark is never closed")
     return [cells for row in rows if any(cells := [_clean(cell) for cell in row])]
 
