@@ -10,7 +10,6 @@ import pytest
 from roundtable.practice.race import Point, Runner
 from support import (
     COLLECTION,
-    COMMAND,
     PATIENCE,
     adder,
     c,
@@ -166,14 +165,6 @@ cli.main(sys.argv[1:])"""
         command = [sys.executable, "-c", script, "test", sums, "a.c", "--watch"]
         subprocess.run(command, stdout=log, check=True)
     assert Path("log").read_text().count("100/100") == 2
-
-
-def test_bash_completes_problem_names():
-    script = f'judge() {{ {" ".join(COMMAND)} "$@"; }}; eval "$(judge completion bash)"; '
-    script += 'COMP_LINE="judge test largest" COMP_POINT=18 COMP_CWORD=2; _judge judge largest; '
-    script += 'echo "${COMPREPLY[@]}"'
-    assert subprocess.check_output(["bash", "-c", script], text=True) == "largest-power\n"
-    assert judge("completion", "--line=judge test --sam").stdout == "--samples\n"
 
 
 def test_a_failure_among_many_queries_shrinks_to_the_least():

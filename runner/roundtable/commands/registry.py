@@ -34,6 +34,8 @@ def parser_for(name: str) -> argparse.ArgumentParser:
     module_of(name).configure(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.add_argument(
-        "--encoding", metavar="NAME", help="of your files that are not Unicode, such as cp949"
+        "--encoding",
+        metavar="NAME",
+        help="such as cp949; not for tests, nor for files that are UTF-8 or have a BOM",
     )
     return parser

@@ -2,6 +2,7 @@
 
 import codecs
 import math
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -106,8 +107,11 @@ def read_names(raw: bytes) -> Reading:
 def utf16_as_utf8(path: Path) -> bytes | None:
     """A test file of any size, or None if it is not UTF-16. Binary data must stay as it is, so a
     file without a byte order mark counts only if it starts as printable ASCII."""
-    with path.open("rb", buffering=0) as file:
-        head = file.read(512)
+    descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)  # runs twice for every case
+    try:
+        head = os.pread(descriptor, 512, 0)
+    finally:
+        os.close(descriptor)
     marked = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     if not marked and not re.fullmatch(rb"(?:[\t-\r -~]\0)+|(?:\0[\t-\r -~])+", head):
         return None
