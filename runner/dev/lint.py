@@ -10,10 +10,7 @@ from dev import cmake, tools
 from dev.tidy import Tidy
 from dev.tools import ROOT, Outcome, Task
 
-_TEMPLATES = ROOT / "templates"
-_TOOLKIT = ROOT / "testdata" / "toolkit"
-_NATIVE = ROOT / "runner" / "native"
-_LIBRARIES = (_TEMPLATES, _TOOLKIT, _NATIVE)
+_LIBRARIES = (ROOT / "templates", ROOT / "testdata" / "toolkit", ROOT / "runner" / "native")
 _NEVER_CHANGES = ROOT / "testdata" / "released"
 _FAULTY_ON_PURPOSE = ROOT / "testdata" / "class" / "submissions"
 _FILES_IN_A_UNIT = 30
@@ -42,26 +39,25 @@ def check_problem(tidy: Tidy, problem: Path) -> Outcome:
     return tools.together([_check_format(files), *map(tidy.check_program, programs)])
 
 
+def _group(path: Path) -> Path:
+    """The folder whose files are read as one unit: a library, its tests, or a set of fixtures."""
+    if path.parent.name == "tests":
+        return path.parent
+    return ROOT.joinpath(*path.parent.relative_to(ROOT).parts[:2])
+
+
 def _tidy_tasks(tidy: Tidy, files: Iterable[Path]) -> list[Task]:
-    """The long units come first, so that the cores finish together."""
     groups = defaultdict(list)
-    programs = []
     for path in tidy.unchecked(files):
-        library = next((folder for folder in _LIBRARIES if path.is_relative_to(folder)), None)
-        if library:
-            groups[path.parent if path.parent.name == "tests" else library].append(path)
-        elif path.suffix == ".cpp" and not path.is_relative_to(_FAULTY_ON_PURPOSE):
-            programs.append(path)
+        if not path.is_relative_to(_FAULTY_ON_PURPOSE):
+            groups[_group(path)].append(path)
     tasks = []
     for folder, members in groups.items():
         for start in range(0, len(members), _FILES_IN_A_UNIT):
             unit = members[start : start + _FILES_IN_A_UNIT]
             name = f"clang-tidy {folder.relative_to(ROOT)}, files {start + 1}-{start + len(unit)}"
             tasks.append(Task(name, partial(tidy.check_together, unit)))
-    return tasks + [
-        Task(f"clang-tidy {path.relative_to(ROOT)}", partial(tidy.check_program, path))
-        for path in programs
-    ]
+    return tasks
 
 
 def run(problems: Sequence[Path]) -> bool:
