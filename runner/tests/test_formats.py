@@ -141,6 +141,13 @@ def test_an_assignment_takes_short_forms():
     assert found.tasks[1].problem.limits == Limits(1)
 
 
+def test_the_values_of_unused_keys_are_not_judged():
+    folder = write("q", DATA | {"problem.yaml": HEAD + "generator: {small_size: 0}"})
+    assert load(folder).programs.generator is None
+    text = f"file: a.c\nproblem: {folder.resolve()}\ncompare: fuzzy"
+    assert load(write("w", {"workspace.yaml": text})).about.title == "Sums"
+
+
 def test_a_workspace_takes_yes_for_true():
     folder = write("w", {"workspace.yaml": "file: a.c\ninteractive: Yes"})
     assert "put an interactor.cpp here" in refused(load, folder)

@@ -129,6 +129,9 @@ def _expectations(folder: Path, stated: ProblemFile, document: Document) -> tupl
 
 
 def load_folder(folder: Path, document: Document) -> Problem:
+    plan = document.values.get("generator")
+    if isinstance(plan, dict) and not _program(folder, "generator"):
+        document.values["generator"] = dict.fromkeys(plan)  # unused, so any value will do
     stated = document.read(ProblemFile, VERSION)
     generator = _generator(folder, stated, document)
     cases = _cases(folder, _recipes(stated, generator, document) if generator else {})

@@ -22,8 +22,8 @@ def read_file(folder: Path) -> "WorkspaceFile":
     from roundtable.support.schema import Document
 
     document = Document.load(folder / FILE)
-    if document.has("problem"):  # which then decides how output is judged
-        document.values.update(compare=None, interactive=None)
+    if document.has("problem"):  # which has these itself
+        document.values.update(title=None, url=None, compare=None, interactive=None)
     return document.read(WorkspaceFile, VERSION)
 
 

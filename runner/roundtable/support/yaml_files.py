@@ -60,7 +60,9 @@ class _BoundedComposer(Composer):
         for key, _ in node.value:
             if not isinstance(key, yaml.ScalarNode) or key.tag == _NULL:
                 _refuse("a key must be plain text", key.start_mark)
-            if key.value in seen and key.tag != _MERGE:
+            if key.value == "<<":
+                key.tag = _MERGE
+            elif key.value in seen:
                 _refuse(f"the key {key.value} appears twice", key.start_mark)
             seen.add(key.value)
         return node
@@ -80,7 +82,6 @@ class _TextLoader(_BoundedComposer, _SafeLoader):  # type: ignore[misc]
 _TextLoader.yaml_constructors = {_NULL: SafeConstructor.construct_yaml_null}
 _TextLoader.yaml_implicit_resolvers = {}
 _TextLoader.add_implicit_resolver(_NULL, re.compile(r"(~|null|)\Z"), ["~", "n", ""])
-_TextLoader.add_implicit_resolver(_MERGE, re.compile(r"<<\Z"), ["<"])
 
 
 def read(path: Path) -> str:
