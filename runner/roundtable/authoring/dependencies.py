@@ -13,7 +13,7 @@ from roundtable.judging.engine import Engine
 from roundtable.model.problem import Problem
 from roundtable.support.files import children, digest, sha256
 from roundtable.support.paths import PACKAGE, TEMPLATES, TOOLKIT
-from roundtable.support.text import LARGEST_TEXT_FILE
+from roundtable.support.text import LARGEST_TEXT_FILE, stated_encoding
 
 _VERIFYING = ("authoring", "building", "execution", "judging", "loaders", "model", "support")
 
@@ -73,6 +73,7 @@ def fingerprint(engine: Engine, problem: Problem) -> str | None:
         "verified",
         problem.name,
         problem.limits,
+        stated_encoding(),
         [(str(path.relative_to(problem.path)), sha256(path)) for path in files],
         sorted((os.path.basename(path), text) for path, text in reached.headers.items()),
         [_toolchain(engine, language) for language in sorted(set(programs.values()))],

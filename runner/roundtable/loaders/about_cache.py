@@ -10,6 +10,7 @@ from roundtable.support.cache import Cache
 from roundtable.support.errors import JudgeError
 from roundtable.support.files import digest
 from roundtable.support.paths import cache_folder
+from roundtable.support.text import stated_encoding
 
 VERSION = 1
 _FILE_NAME = "about.json"
@@ -22,7 +23,9 @@ def _parsed(files: Sequence[Path]) -> list[About]:
 
 
 def _cached(files: Sequence[Path]) -> list[About]:
-    key = digest("about", VERSION, About._fields, [file.read_bytes() for file in files])
+    key = digest(
+        "about", VERSION, About._fields, stated_encoding(), [file.read_bytes() for file in files]
+    )
 
     def make(folder: Path) -> None:
         (folder / _FILE_NAME).write_text(json.dumps(_parsed(files)))

@@ -39,6 +39,11 @@ def state_encoding(name: str | None) -> None:
     _stated = () if name is None else (_known_encoding(name),)
 
 
+def stated_encoding() -> str | None:
+    """For the key of anything remembered under a file's raw bytes."""
+    return next(iter(_stated), None)
+
+
 def _codec(name: str) -> str | None:
     try:
         return codecs.lookup(name).name.removesuffix("-sig")
