@@ -159,7 +159,7 @@ def main() -> int:
     # Compiled modules halve the start-up. Kept in the cache, they leave the checkout untouched.
     sys.pycache_prefix, sys.dont_write_bytecode = str(HOME / "bytecode"), False
     try:
-        _prepare(extras, needs_executor=program == "judge" and words[:1] == ["test"])
+        _prepare(extras, needs_executor=sys.argv[1:3] in (["judge", "test"], ["selftest"]))
     except OSError as error:
         print(
             f"judge: cannot set up in {HOME}: {error.strerror}; set XDG_CACHE_HOME", file=sys.stderr
