@@ -1,5 +1,7 @@
 """Parses the command line, runs one command, and turns its faults into messages."""
 
+import atexit
+import gc
 import io
 import os
 import signal
@@ -78,6 +80,8 @@ def main(words: Sequence[str] | None = None) -> int:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN or number == signal.SIGINT:
             signal.signal(number, signal.default_int_handler)
+    # Python's last garbage collections would walk all that was imported: a tenth of a rerun.
+    atexit.register(gc.freeze)
     console = Console()
     try:
         return _run(sys.argv[1:] if words is None else words, console)

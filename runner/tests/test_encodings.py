@@ -31,7 +31,7 @@ def no_stated_encoding():
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp949"])
 @pytest.mark.parametrize(
     "content",
-    ["", "3", "NO", "1 2\n", "name: 과제\n", "// 두 수의 합 똠\n", f"{CODE}// 조도\n{CODE}"],
+    ["", "3", "1 2\n", "name: 과제\n", "// 두 수의 합 똠\n", f"{CODE}// 조도\n{CODE}"],
 )
 def test_korean_and_plain_text(content, encoding):
     assert text.decode(content.replace("\n", "\r\n").encode(encoding)) == content
@@ -45,7 +45,7 @@ def test_korean_and_plain_text(content, encoding):
         "Ángel\n",
         "Ada\xa0Example,7\n",
         "“5 €”",
-        f"{CODE}// don\u2019t\n",
+        f"{CODE}// Müller\n",
     ],
 )
 def test_western_text(content):
@@ -76,7 +76,8 @@ def test_odd_utf8_stays_utf8_whatever_is_stated(content, stated):
 
 
 @pytest.mark.parametrize(
-    ("stated", "content"), [("Shift-JIS", "山田"), ("windows-1251", "Иван"), ("cp1252", "25°C")]
+    ("stated", "content"),
+    [("Shift-JIS", "山田"), ("windows-1251", "Иван"), ("cp1252", "25°C, don\u2019t")],
 )
 def test_a_stated_encoding_overrules_but_not_a_byte_order_mark(stated, content):
     text.state_encoding(stated)

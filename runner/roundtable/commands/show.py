@@ -1,11 +1,11 @@
 import argparse
 import os
+import sys
 
 from roundtable.commands import subjects
 from roundtable.judging.engine import Engine
 from roundtable.loaders import targets
 from roundtable.loaders.pages import find_page
-from roundtable.reports import rich_text
 from roundtable.reports.console import Console
 from roundtable.support.display import number
 from roundtable.support.errors import JudgeError
@@ -40,7 +40,12 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
         )
         return 0
     for path in paths:
-        rich_text.document(console, read_text(path), path.suffix)
+        if sys.stdout.isatty():
+            from roundtable.reports import rich_text
+
+            rich_text.document(console, read_text(path), path.suffix)
+        else:
+            console.source(read_text(path))
     if not (args.editorial or args.solution or problem.package or "MiB" in read_text(paths[0])):
         console.line(
             (f"\nLimits: {number(problem.limits.time)} s, {problem.limits.memory} MiB", "dim")

@@ -1,7 +1,6 @@
 """Tables and Markdown, by Rich. Import it only when needed: it is slow to load."""
 
 import re
-import sys
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console as RichConsole
@@ -39,9 +38,7 @@ def table(
 
 
 def document(console: Console, text: str, suffix: str) -> None:
-    if not sys.stdout.isatty():
-        console.source(text)
-    elif suffix == ".md":
+    if suffix == ".md":
         labelled = re.sub(r"(?m)^```(input|output)$", r"*\1*\n```", printable(text))
         _show(console, Markdown(labelled, hyperlinks=False))
     else:

@@ -4,10 +4,8 @@ Scalars arrive as text, and a field's type decides what they mean. An empty valu
 key. A field of type tuple also takes one item alone; a list does not.
 """
 
-import atexit
 import contextlib
 import functools
-import gc
 import math
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -29,9 +27,6 @@ from msgspec import Meta, Struct
 
 from roundtable.support import yaml_files
 from roundtable.support.errors import JudgeError, suggest
-
-# Python's last garbage collections would walk all that msgspec imports: a tenth of a rerun.
-atexit.register(gc.freeze)
 
 LARGEST_INTEGER = 2**63 - 1
 Text = Annotated[str, Meta(pattern=r"^[^\x00]*$")]

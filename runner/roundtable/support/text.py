@@ -1,25 +1,23 @@
 """Text as people save it. charset-normalizer tells the encoding, and `--encoding` narrows it."""
 
 import codecs
+import contextlib
 import math
 import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from roundtable.support.errors import JudgeError
-
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
 
 LARGEST_TEXT_FILE = 16 << 20
 
 _UNICODE = ("utf_8", "utf_16", "utf_32")  # the last two need a byte order mark
 _UNMARKED_UTF16 = ("utf_16_le", "utf_16_be")
 # Latin-1 fits any bytes, so a source with comments in yet another encoding still compiles.
-_LEGACY = ("euc_kr", "cp949", "cp1252", "latin_1")
-_LEGACY_NAMES = ("euc_kr", "cp949", "cp437")
+_LEGACY = ("cp949", "cp1252", "latin_1")
+_LEGACY_NAMES = ("cp949", "cp437")
 
 _stated: tuple[str, ...] = ()
 
@@ -61,35 +59,23 @@ def _known_encoding(name: str) -> str:
     raise JudgeError(f"--encoding {name}: unknown; give a name such as cp949, cp1252 or shift_jis")
 
 
-def _rank(match: "CharsetMatch") -> tuple[float, ...]:
-    """Orders the library's matches. Its own order goes by language, which code misleads."""
-    fits, text = match.could_be_from_charset, str(match)
-    return (
-        "utf_8" in fits and text.count("\0") * 8 < len(text),  # unmarked UTF-16 is half NUL
-        text.isascii() and "\0" not in text,
-        any(name in fits for name in _stated) and "\0" not in text,
-        "euc_kr" in fits,  # the everyday syllables of CP949, which Western text hardly forms
-        -match.chaos,
-        "cp1252" in fits,
-    )
-
-
 def _read(raw: bytes, among: Sequence[str], name: object) -> Reading:
     """The one place where bytes become text."""
-    if raw.isascii() and b"\0" not in raw:  # spares most runs the slow import
-        return Reading("utf_8", raw.decode())
+    with contextlib.suppress(UnicodeDecodeError):
+        if b"\0" not in raw[:2]:  # UTF-8 is our own format, and spares most runs the slow import
+            return Reading("utf_8", raw.decode())
     from charset_normalizer import from_bytes
 
-    # Without a threshold, since code and test data look messy in any encoding.
-    matches = from_bytes(
+    # Code and test data look messy in any encoding, and like no human language.
+    best = from_bytes(
         raw,
         steps=1,
         chunk_size=1 << 16,
         cp_isolation=list(among),
         threshold=math.inf,
+        language_threshold=math.inf,
         preemptive_behaviour=False,
-    )
-    best = max(matches, key=_rank, default=None)
+    ).best()
     if best is None:
         what = f"not text in {_stated[0]}" if set(_stated) & set(among) else "not readable text"
         raise UnreadableText(f"{name}: {what}; save it as UTF-8, or name its own with --encoding")
@@ -106,7 +92,7 @@ def decode(raw: bytes, name: object = "a file") -> str:
 def read_names(raw: bytes) -> Reading:
     """File names, in a zip or on disk. CP437 fits any bytes, so no name is refused."""
     stated = [name for name in _stated if not name.startswith("utf")]
-    return _read(raw, ("utf_8", *stated, *_LEGACY_NAMES), "a file name")
+    return _read(raw, (*stated, "cp437") if stated else _LEGACY_NAMES, "a file name")
 
 
 def utf16_as_utf8(path: Path) -> bytes | None:
