@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -22,6 +23,8 @@ def pytest_configure():
     from roundtable.support.paths import cache_folder
 
     os.environ["ROUNDTABLE_CACHE"] = str(cache_folder())
+    # A shell's background job ignores Ctrl-C, and so would every command that it starts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # Without compiled modules, each of a thousand commands would take twice as long to start.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if not os.environ.get("PYTHONPYCACHEPREFIX"):

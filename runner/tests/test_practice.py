@@ -75,7 +75,7 @@ def test_from_start_to_bundle():
     assert judge("bundle", **here).stdout == solution
 
 
-@pytest.mark.parametrize("flags", [["--tolerance", 10**19], ["--checker", "lenient.c"]])
+@pytest.mark.parametrize("flags", [["--tolerance", 10**9], ["--checker", "lenient.c"]])
 def test_passing_under_ones_own_rules_is_not_solving(flags):
     write(".", {"lenient.c": c("return 42;")})
     judge("start", "largest-power", "w")
