@@ -52,6 +52,9 @@ class CaseResult(NamedTuple):
     score: bytes = b""  # as the checker wrote them
     score_multiplier: bytes = b""
     skipped: Skip | None = None
+    wall_timeout: bool = False  # stopped by the clock, not by its CPU time
+    starved: bool = False  # and it spent that time waiting for a core
+    refused: str = ""  # what isolation refused it
 
     @property
     def failed(self) -> bool:
