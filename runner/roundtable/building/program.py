@@ -22,6 +22,10 @@ class CompileError(JudgeError):
         self.output = output
 
 
+class CompileTimedOut(JudgeError):
+    """The compiler ran out of wall time but not of CPU time, so the machine may be to blame."""
+
+
 class BuildSettings(NamedTuple):
     """How to build. All but the last two apply to C and C++ alone."""
 
