@@ -1,3 +1,3 @@
-"""Roundtable: a local judge and the problems that it proves."""
+"""Roundtable: a local judge and the problems that it tests."""
 
 __version__ = "0.1.0"

@@ -16,7 +16,7 @@ COMMANDS = {
     "grade": "grade a class",
     "new": "make a problem folder",
     "generate": "build a problem's cases and pin them",
-    "verify": "prove a problem's tests and programs",
+    "verify": "check a problem's tests and programs",
     "export": "write a problem as a package for Kattis or DOMjudge",
     "doctor": "check the compilers, limits and isolation of this machine",
     "completion": "print the script that completes commands and names in a shell",

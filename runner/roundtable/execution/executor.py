@@ -155,4 +155,4 @@ class Executor:
             status = process.wait()
         if status != 0:
             why = printable(complaint).strip() or f"status {status}"
-            raise JudgeError(f"the executor failed: {why.splitlines()[0]}")
+            raise JudgeError(f"the executor failed: {why[-4000:]}")
