@@ -71,9 +71,19 @@ def _status_of(error: BaseException, console: Console) -> int:
     raise error
 
 
+def _open_closed_streams() -> None:
+    """Else the next file to be opened would get the stream's number, and its output."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            descriptor = os.open(os.devnull, os.O_RDWR)
+            os.set_inheritable(descriptor, True)
+            setattr(sys, name, os.fdopen(descriptor, mode, closefd=False))
+
+
 def main(words: Sequence[str] | None = None) -> int:
     if sys.getfilesystemencoding() == "ascii":  # in which no Korean file name could be written
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    _open_closed_streams()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -60,7 +60,7 @@ def test_worksheet_columns_may_be_reordered_but_the_maximum_must_be_clear():
     assert (sheet.grade, sheet.maximum, sheet.roster().people[0]) == (
         3,
         10,
-        ("홍길동", ("11",), True),
+        Person("홍길동", ("11",), True, submitted=True),
     )
     with pytest.raises(JudgeError, match="maximum grade is not one number: Pass"):
         read_worksheet(Path("scale.csv"))
@@ -78,7 +78,8 @@ def test_worksheet_columns_may_be_reordered_but_the_maximum_must_be_clear():
 def test_lateness_is_read_in_the_worksheets_language(status, late):
     rows = f"ID,Name,Status,Bewertung,Bestwertung\nTeilnehmer/in11,Ada Example,{status},,10\n"
     write(".", {"w.csv": rows})
-    assert read_worksheet(Path("w.csv")).roster().people == [("Ada Example", ("11",), late)]
+    people = read_worksheet(Path("w.csv")).roster().people
+    assert people == [Person("Ada Example", ("11",), late, submitted=True)]
 
 
 def test_korean_names_survive_an_ascii_locale():

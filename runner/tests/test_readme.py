@@ -66,7 +66,7 @@ def test_the_sample_class():
     }
     assert Path("out/grades.csv").read_bytes().startswith(b"\xef\xbb\xbfstudent,score,max_score,")
     canvas = {row["ID"]: row["Homework 1"] for row in read_sheet("out/canvas.csv")}
-    assert (canvas["102"], canvas["105"]) == ("80", "")
+    assert (canvas["102"], "105" in canvas) == ("80", False)
     gradescope = json.loads(Path("out/gradescope/examplecy/results.json").read_text())
     assert gradescope["score"] == sum(test.get("score", 0) for test in gradescope["tests"]) == 50.55
     assert sorted(os.listdir("out/sources/round-table/exampledot")) == ["power.h", "table.cpp"]

@@ -3,12 +3,11 @@ import contextlib
 from pathlib import Path
 
 from roundtable.building.program import BuildSettings
-from roundtable.commands import options, subjects
+from roundtable.commands import gradebook_options, options, subjects
 from roundtable.grading.assignment import Assignment, load_assignment
+from roundtable.grading.intake.class_lists import class_of, read_lists
 from roundtable.grading.intake.download import read_download
 from roundtable.grading.intake.layouts import LAYOUTS
-from roundtable.grading.intake.roster import enrol, read_roster
-from roundtable.grading.intake.worksheet import read_worksheet
 from roundtable.grading.marking.grader import Grader
 from roundtable.grading.marking.output_folder import OutputFolder
 from roundtable.grading.marking.store import open_store
@@ -34,8 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="give the same one again to resume",
     )
-    add("--roster", type=Path, metavar="CSV", help="the class list")
-    add("--worksheet", type=Path, metavar="CSV", help="Moodle's grading worksheet, to be filled in")
+    gradebook_options.add_to(parser)
     add(
         "--layout",
         choices=(*LAYOUTS, "single"),
@@ -83,22 +81,20 @@ def _workers(
 
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
-    worksheet = read_worksheet(args.worksheet) if args.worksheet else None
-    roster = read_roster(args.roster) if args.roster else None
     assignment = _assignment(args, engine)
+    lists = read_lists(gradebook_options.list_options(args), assignment)
     teachers = (
         args.out,
         args.roster,
         args.worksheet,
+        args.groups,
         *(task.problem.path for task in assignment.tasks),
     )
     ignored = {path.resolve() for path in teachers if path}
     download = read_download(
         args.submissions, args.layout, assignment, engine.languages, engine.cache.scratch, ignored
     )
-    students = download.students
-    for listing in filter(None, (worksheet and worksheet.roster(), roster)):
-        students = enrol(students, listing)
+    students = class_of(download, lists, assignment)
     settings = BuildSettings(seconds=args.compile_limit)
     with _workers(args, engine, assignment, settings) as workers, open_store(args.out) as store:
         grader = Grader(engine, assignment, download.layout, store, settings, not args.no_sandbox)
@@ -107,14 +103,8 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
         )
         console.status("writing the reports")
         out = OutputFolder(args.out, store)
-        headings = roster.headings if roster else ()
-        rows = outputs.write_all(
-            out,
-            assignment,
-            lambda: grader.marks(students),
-            headings,
-            worksheet,
-            download.layout == "single",
+        rows, review = outputs.write_all(
+            out, assignment, lambda: grader.marks(students), lists, download.layout, args.overwrite
         )
     for note in (
         *download.notes,
@@ -122,7 +112,7 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     ):
         console.note(note)
     if args.json:
-        console.json(overview.fields(assignment, rows, effort, download.layout))
+        console.json(overview.fields(assignment, rows, review, effort, download.layout))
     else:
-        overview.show(console, assignment, rows, effort, args.out)
+        overview.show(console, assignment, rows, review, effort, args.out)
     return 0

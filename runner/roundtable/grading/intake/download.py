@@ -83,8 +83,9 @@ def read_download(
         lost | entries, [layout] if layout else list(layouts.LAYOUTS)
     )
     grouped: dict[tuple[str, str], list[str]] = defaultdict(list)
+    known_as = {claim.id: claim.student for claim in claims.values() if claim.id}
     for name, claim in claims.items():
-        grouped[claim.student, claim.id].append(name)
+        grouped[known_as.get(claim.id, claim.student), claim.id].append(name)
     namesakes = Counter(name for name, _ in grouped)
     students = []
     damage = defaultdict(list)
@@ -97,7 +98,7 @@ def read_download(
             (claims[n] if n in entries else claims[n]._replace(file=None), entries.get(n, root))
             for n in names
         ]
-        student = student_of(items, gatherer)
+        student = student_of(items, gatherer)._replace(name=name)
         students.append(
             student._replace(name=f"{name} ({id_})", full_name=name)
             if namesakes[name] > 1 and id_

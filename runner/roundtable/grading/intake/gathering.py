@@ -27,6 +27,39 @@ class Student(NamedTuple):
     notes: tuple[str, ...] = ()
     fault: str = ""  # why none of it can be graded
     missing: bool = False  # on the roster, but not in the download
+    roster_id: str = ""
+    worksheet_id: str = ""
+    group: str = ""
+    stated_late: bool | None = None  # in the roster
+    extension: str = ""
+
+
+def merged(entries: Sequence[Student]) -> Student:
+    """One student out of several entries. Each folder's files stay below its name."""
+    if len(entries) == 1:
+        return entries[0]
+    first = max(entries, key=lambda entry: bool(entry.id))
+    files = [
+        (name if entry is first and entry.id else _below(entry.name, name), path)
+        for entry in entries
+        for name, path in entry.files
+    ]
+    notes = [note for entry in entries for note in entry.notes]
+    notes.append(f"joined from {', '.join(entry.name for entry in entries)}")
+    fault = next((entry.fault for entry in entries if entry.fault), "")
+    if len(files) > STUDENT_FILES:
+        fault = f"more files than the limit of {STUDENT_FILES:,}"
+    return first._replace(
+        files=tuple(files),
+        late=any(entry.late for entry in entries),
+        notes=tuple(dict.fromkeys(notes)),
+        fault=fault,
+        missing=all(entry.missing for entry in entries),
+    )
+
+
+def _below(entry: str, file: str) -> str:
+    return file if file.startswith(entry) else f"{entry}/{file}"
 
 
 def entries_of(folder: Path) -> dict[str, Path]:

@@ -1,15 +1,14 @@
 """Moodle's grading worksheet. Its headings are localised, so columns are also told by content."""
 
-import math
 import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.grading.intake.roster import Person, Roster
+from roundtable.grading.intake.roster import Listing, Person, Roster
 from roundtable.support.errors import JudgeError
 from roundtable.support.names import match_key
-from roundtable.support.sheets import Rows, read_rows
+from roundtable.support.sheets import Rows, number_in, read_rows
 
 _GRADE = ("grade", "성적", "bewertung", "note", "calificación")
 _MAXIMUM = ("maximumgrade", "최고성적", "bestwertung", "notemaximale", "calificaciónmáxima")
@@ -25,6 +24,11 @@ _NAME = (
 _FEEDBACK = r"feedback|피드백|retroalimentación"
 # The status reads like `Submitted for grading - 2 hours late`.
 _LATE = r"(?i) [-\u2013\u2014] .*(\blate\b|늦|spät|retard|tarde|después)"
+# An extension is the only part of a status that has a year.
+_EXTENSION = r"(?i) [-\u2013\u2014] ([^-\u2013\u2014]*(?:extension|\b20\d\d(?!\d)).*)"
+_SUBMITTED = r"(?i)submitted|zur bewertung abgegeben|remis|enviado|제출 완료"
+_STATUS = ("status", "상태", "statut", "estado")
+_GROUP = ("group", "모둠", "그룹", "gruppe", "groupe", "grupo")
 _PARTICIPANT = r"[^\W\d][^\d,]*?(\d+)"
 
 
@@ -36,24 +40,52 @@ class Worksheet(NamedTuple):
     maximum: float | None
     decimal_mark: str
 
-    def roster(self) -> Roster:
+    def roster(self, entries: Collection[str] = ()) -> Roster:
+        """`entries` are the download's names, by which a column of groups shows in any language."""
         name = _named(self.headings, _NAME)
-        name = 1 if name is None and self.grade > 1 else name
-        return Roster(
-            [
+        if name is None and self.grade > 1 and _named(self.headings, _STATUS) != 1:
+            name = 1
+        group = _named(self.headings, _GROUP)
+        if name == group:  # marking is anonymous
+            name = None
+        if group is None:
+            group = self._column_of(set(map(match_key, entries)), name)
+        people = []
+        for id_, row in self.rows.items():
+            facts = self._facts(row, group)
+            late = any(re.search(_LATE, cell) for cell in facts)
+            submitted = any(re.match(_SUBMITTED, cell) for cell in facts)
+            # Moodle counts lateness from the extension, so late work has used it up.
+            extensions = [found[1] for cell in facts if (found := re.search(_EXTENSION, cell))]
+            people.append(
                 Person(
                     "" if name is None else row[name],
                     (id_,),
-                    any(re.search(_LATE, cell) for cell in self._facts(row)),
+                    late,
+                    "" if late and submitted else "".join(extensions),
+                    "" if group is None else row[group],
+                    submitted,
                 )
-                for id_, row in self.rows.items()
-            ]
-        )
+            )
+        return Roster(people, Listing.WORKSHEET)
 
-    def _facts(self, row: list[str]) -> list[str]:
+    def is_locked(self, row: list[str]) -> bool:
+        at = _named(self.headings, ("gradecanbechanged",))
+        return at is not None and row[at].casefold() == "no"
+
+    def _column_of(self, entries: set[str], name: int | None) -> int | None:
+        def hits(at: int) -> int:
+            return len(entries & {match_key(row[at]) for row in self.rows.values()} - {""})
+
+        if name is not None and hits(name):
+            return None
+        return next(filter(hits, range(2, self.grade)), None)
+
+    def _facts(self, row: list[str], group: int | None) -> list[str]:
         """Without what the teacher wrote, or the student: online text follows the grade."""
-        status = _named(self.headings, ("status", "상태"))
-        return row[2 : self.grade] if status is None else [row[status]]
+        status = _named(self.headings, _STATUS)
+        columns = range(2, self.grade) if status is None else [status]
+        return [row[at] for at in columns if at != group]
 
 
 def _named(headings: list[str], names: Collection[str]) -> int | None:
@@ -61,11 +93,8 @@ def _named(headings: list[str], names: Collection[str]) -> int | None:
 
 
 def _number(cell: str) -> float | None:
-    try:
-        value = float(cell.replace(",", "."))
-    except ValueError:
-        return None
-    return value if 0 < value < math.inf else None
+    value = number_in(cell)
+    return value if value and value > 0 else None
 
 
 def _maximum_column(headings: list[str], rows: Rows) -> int | None:
@@ -114,9 +143,13 @@ def read_worksheet(path: Path) -> Worksheet:
         raise JudgeError(
             f"{path}: the maximum grade is not one number: {', '.join(sorted(set(stated))[:3])}"
         )
+    by_id: dict[str, list[str]] = {}
+    for row in body:
+        if by_id.setdefault(re.sub(_PARTICIPANT, r"\1", row[identifier]), row) != row:
+            raise JudgeError(f"{path}: two different rows are for {row[identifier]}; keep one")
     return Worksheet(
         headings,
-        {re.sub(_PARTICIPANT, r"\1", row[identifier]): row for row in body},
+        by_id,
         grade,
         next(
             (at for at, title in enumerate(headings) if re.search(_FEEDBACK, title.casefold())),

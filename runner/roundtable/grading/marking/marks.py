@@ -50,7 +50,7 @@ class Mark(NamedTuple):
 def mark(
     assignment: Assignment, student: Student, parts: Sequence[Part], notes: Sequence[str]
 ) -> Mark:
-    late = student.late or bool(assignment.due and student.time and student.time > assignment.due)
+    late = student.late
     named = len({part.remark for part in parts}) > 1
     remarks = [
         f"{part.task.name}: {part.remark}" if named else part.remark

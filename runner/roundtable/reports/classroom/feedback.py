@@ -3,13 +3,16 @@ even a message or an exit status could carry its input out.
 """
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from roundtable.grading.assignment import Assignment
 from roundtable.grading.marking.marks import Mark, Part
+from roundtable.model.results import CaseResult
 from roundtable.model.verdict import Verdict
-from roundtable.reports.failure import failure_lines, plain
+from roundtable.reports.classroom.redaction import compiler_lines, redacted
+from roundtable.reports.failure import block, failure_lines, plain
 from roundtable.reports.machine import mark_value, whole
 from roundtable.support.display import number, printable
 
@@ -24,6 +27,9 @@ _MEANINGS = {
     Verdict.JE: "not judged, through no fault of yours",
 }
 _PENDING = "Not marked yet: your teacher has to look at this submission."
+_WITHHELD = "Text from your teacher's files is left out, or shown as …"
+
+Secrets = Mapping[str, frozenset[str]]  # the words of the teacher's files, by problem
 
 
 class _Shown(NamedTuple):
@@ -32,19 +38,31 @@ class _Shown(NamedTuple):
     detail: str
 
 
-def _cases(part: Part) -> Iterator[_Shown]:
-    secrets = 0
+def _detail(result: CaseResult, secret: frozenset[str]) -> str:
+    """A program that runs beside the teacher's files can print them, so its output stays out."""
+    if not secret:
+        return f"  {result.message}\n{plain(failure_lines(result))}".rstrip()
+    known = printable(result.input + b" " + result.answer)
+    raised = re.findall(r"\b[A-Z][A-Za-z]{1,30}(?:Error|Exception)\b", printable(result.stderr))
+    said = ", ".join([result.message.partition("\n")[0], *raised[-1:]])
+    shown = (("input", result.input), ("expected", result.answer))
+    lines = [plain(block(title, content)) for title, content in shown if content]
+    return "\n".join([f"  {redacted(said, secret, known)}", *lines])
+
+
+def _cases(part: Part, secret: frozenset[str]) -> Iterator[_Shown]:
+    hidden = 0
     for case, result in zip(
         part.task.problem.cases, part.result.cases if part.result else (), strict=False
     ):
-        secrets += not case.sample
+        hidden += not case.sample
         detail = ""
         if case.sample and result.failed and result.verdict != Verdict.JE:
-            detail = f"  {result.message}\n{plain(failure_lines(result))}".rstrip()
-        yield _Shown(case.name if case.sample else f"secret case {secrets}", result.verdict, detail)
+            detail = _detail(result, secret)
+        yield _Shown(case.name if case.sample else f"secret case {hidden}", result.verdict, detail)
 
 
-def _summary(part: Part) -> str:
+def _summary(part: Part, secret: frozenset[str]) -> str:
     if part.result is None:
         return part.choice.why
     groups = [
@@ -53,6 +71,8 @@ def _summary(part: Part) -> str:
         if g.max_score
     ]
     compiler = [part.result.message] if part.result.verdict == Verdict.CE else []
+    if compiler and secret and part.choice.source:
+        compiler = [*compiler_lines(compiler[0], secret, part.choice.source.files), _WITHHELD]
     return "\n".join(
         [f"{part.result.solution}: {_MEANINGS[part.result.verdict]}", *compiler, *groups]
     )
@@ -67,34 +87,36 @@ def _total(assignment: Assignment, mark: Mark) -> str:
     return total
 
 
-def letter(assignment: Assignment, mark: Mark) -> str:
+def letter(assignment: Assignment, mark: Mark, secrets: Secrets) -> str:
     lines = [
         f"{assignment.name}: {mark.student.full_name or mark.student.name}",
         _total(assignment, mark),
     ]
     for part in mark.parts:
+        secret = secrets[part.task.name]
         score = (
             "not marked"
             if part.score is None
             else f"{number(part.score)}/{number(part.task.weight)}"
         )
-        lines += ["", f"== {part.task.name}: {score}", _summary(part)]
-        for case in _cases(part):
+        lines += ["", f"== {part.task.name}: {score}", _summary(part, secret)]
+        for case in _cases(part, secret):
             lines += [f"{case.verdict:<4}{case.name}", *filter(None, [case.detail])]
     return printable("\n".join(lines)) + "\n"
 
 
-def gradescope(assignment: Assignment, mark: Mark) -> str:
+def gradescope(assignment: Assignment, mark: Mark, secrets: Secrets) -> str:
     """Each problem is a test with its marks; its cases follow without marks of their own."""
     tests = []
     for position, part in enumerate(mark.parts, 1):
+        secret = secrets[part.task.name]
         score = (
             {}
             if part.score is None
             else {"score": mark_value(part.score), "max_score": whole(part.task.weight)}
         )
         accepted = part.result is not None and part.result.verdict == Verdict.AC
-        items = [(part.task.name, str(position), accepted, _summary(part), score)]
+        items = [(part.task.name, str(position), accepted, _summary(part, secret), score)]
         items += [
             (
                 case.name,
@@ -103,7 +125,7 @@ def gradescope(assignment: Assignment, mark: Mark) -> str:
                 f"{_MEANINGS[case.verdict]}\n{case.detail}".strip(),
                 {},
             )
-            for at, case in enumerate(_cases(part), 1)
+            for at, case in enumerate(_cases(part, secret), 1)
         ]
         tests += [
             {

@@ -1,12 +1,15 @@
 """Lays out everything that grading produces."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from roundtable.grading.assignment import Assignment
-from roundtable.grading.intake.worksheet import Worksheet
+from roundtable.grading.intake.class_lists import ClassLists
 from roundtable.grading.marking.marks import Mark
 from roundtable.grading.marking.output_folder import OutputFolder
-from roundtable.reports.classroom import feedback, gradebook, page
+from roundtable.reports.classroom import feedback, gradebook, imports, page
+from roundtable.reports.classroom.column import Review
+from roundtable.reports.classroom.ledger import Overwrite
+from roundtable.reports.classroom.redaction import provided_words
 from roundtable.reports.classroom.rows import Row, row_of
 from roundtable.support.names import file_name
 
@@ -25,26 +28,26 @@ def write_all(
     out: OutputFolder,
     assignment: Assignment,
     marks: Callable[[], Iterator[Mark]],
-    roster_headings: Sequence[str],
-    worksheet: Worksheet | None,
-    single: bool,
-) -> list[Row]:
+    lists: ClassLists,
+    layout: str,
+    overwrite: Overwrite | None,
+) -> tuple[list[Row], Review]:
+    secrets = {task.name: provided_words(task.problem) for task in assignment.tasks}
     rows = []
     taken: set[str] = set()
     for mark in marks():
         rows.append(row_of(mark))
         name = _unique(file_name(mark.student.name), taken)
-        out.write(f"feedback/{name}.txt", feedback.letter(assignment, mark))
+        out.write(f"feedback/{name}.txt", feedback.letter(assignment, mark, secrets))
         out.write(
-            "results.json" if single else f"gradescope/{name}/results.json",
-            feedback.gradescope(assignment, mark),
+            "results.json" if layout == "single" else f"gradescope/{name}/results.json",
+            feedback.gradescope(assignment, mark, secrets),
         )
         for part in mark.parts:
             for file, content in part.choice.source.files.items() if part.choice.source else ():
                 out.write(f"sources/{file_name(part.task.name)}/{name}/{file}", content)
     out.write("grades.csv", gradebook.grades(assignment, rows))
-    out.write("canvas.csv", gradebook.canvas(assignment, rows, roster_headings))
-    out.write("moodle.csv", gradebook.moodle(assignment, rows, worksheet))
-    out.stream("report.html", page.page(assignment, rows, marks()))
+    review = imports.write(out, assignment, rows, lists, layout, overwrite)
+    out.stream("report.html", page.page(assignment, rows, marks(), review))
     out.remove_outdated()
-    return rows
+    return rows, review

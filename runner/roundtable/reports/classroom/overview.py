@@ -7,6 +7,7 @@ from pathlib import Path
 from roundtable.grading.assignment import Assignment
 from roundtable.grading.marking.grader import Effort
 from roundtable.grading.marking.marks import MarkStatus
+from roundtable.reports.classroom.column import Review
 from roundtable.reports.classroom.rows import Row
 from roundtable.reports.console import Console
 from roundtable.reports.machine import mark_value, whole
@@ -15,8 +16,27 @@ from roundtable.support.display import count, number, printable
 _LISTED = 12
 
 
+def _show_review(console: Console, review: Review) -> None:
+    for kept in review.kept[:_LISTED]:
+        value = " ".join(kept.value.split())[:40] or "empty"
+        instead = f", not {kept.computed}" if kept.computed and kept.cell == "mark" else ""
+        console.line(
+            (f"{'kept':<9}", "yellow"),
+            f"{kept.student}: the {kept.cell} in {kept.file} stays {value}{instead}: {kept.reason}",
+        )
+    if len(review.kept) > _LISTED:
+        console.line((f"and {len(review.kept) - _LISTED} more kept cells, in report.html", "dim"))
+    for warning in review.warnings:
+        console.line((f"{'warning':<9}", "yellow"), warning)
+
+
 def show(
-    console: Console, assignment: Assignment, rows: Sequence[Row], effort: Effort, out: Path
+    console: Console,
+    assignment: Assignment,
+    rows: Sequence[Row],
+    review: Review,
+    effort: Effort,
+    out: Path,
 ) -> None:
     noted = sorted(
         (row for row in rows if row.notes), key=lambda row: row.status != MarkStatus.FLAGGED
@@ -28,6 +48,7 @@ def show(
         )
     if len(noted) > _LISTED:
         console.line((f"and {len(noted) - _LISTED} more notes, in grades.csv", "dim"))
+    _show_review(console, review)
     tally = Counter(row.status for row in rows)
     scores = [row.score or 0 for row in rows if row.status == MarkStatus.GRADED]
     mean = (
@@ -45,7 +66,7 @@ def show(
 
 
 def fields(
-    assignment: Assignment, rows: Sequence[Row], effort: Effort, layout: str
+    assignment: Assignment, rows: Sequence[Row], review: Review, effort: Effort, layout: str
 ) -> dict[str, object]:
     students = [
         {
@@ -71,4 +92,11 @@ def fields(
         "max_score": whole(assignment.max_score),
         "layout": layout,
     }
-    return top | {"judged": effort._asdict(), "students": students}
+    return top | {
+        "judged": effort._asdict(),
+        "students": students,
+        "kept": [
+            {key: printable(text) for key, text in kept._asdict().items()} for kept in review.kept
+        ],
+        "warnings": list(map(printable, review.warnings)),
+    }

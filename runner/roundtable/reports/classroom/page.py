@@ -11,6 +11,7 @@ from roundtable.grading.assignment import Assignment
 from roundtable.grading.marking.marks import Mark, MarkStatus
 from roundtable.model.results import first_failure
 from roundtable.model.verdict import Verdict
+from roundtable.reports.classroom.column import Review
 from roundtable.reports.classroom.rows import Row, figure
 from roundtable.reports.failure import failure_lines
 from roundtable.support.display import printable
@@ -62,7 +63,9 @@ def _safe(value: object) -> object:
     return printable(value) if isinstance(value, str | bytes) and not is_markup else value
 
 
-def page(assignment: Assignment, rows: Sequence[Row], marks: Iterable[Mark]) -> Iterator[bytes]:
+def page(
+    assignment: Assignment, rows: Sequence[Row], marks: Iterable[Mark], review: Review
+) -> Iterator[bytes]:
     """In pieces, with one student's sources in memory at a time."""
     loader = jinja2.FileSystemLoader(Path(__file__).parent)
     environment = jinja2.Environment(
@@ -81,6 +84,7 @@ def page(assignment: Assignment, rows: Sequence[Row], marks: Iterable[Mark]) -> 
         assignment=assignment,
         rows=rows,
         marks=marks,
+        review=review,
         statuses=Counter(row.status for row in rows),
         mean=statistics.fmean(scores) if scores else None,
         median=statistics.median(scores) if scores else None,

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from roundtable.grading.assignment import Assignment
 from roundtable.grading.marking.marks import Mark, MarkStatus
 from roundtable.model.results import describe, first_failure
 from roundtable.model.verdict import Verdict
@@ -29,6 +30,8 @@ class Row(NamedTuple):
     late: bool
     notes: str
     cells: tuple[Cell, ...]
+    roster_id: str
+    worksheet_id: str
 
 
 def row_of(mark: Mark) -> Row:
@@ -52,7 +55,14 @@ def row_of(mark: Mark) -> Row:
         mark.late,
         "; ".join(mark.notes),
         tuple(cells),
+        who.roster_id,
+        who.worksheet_id,
     )
+
+
+def scale(assignment: Assignment, points: float | None) -> float:
+    """What turns a score into a mark in a column of so many points."""
+    return points / assignment.max_score if points and assignment.max_score else 1
 
 
 def figure(score: float | None) -> str:
