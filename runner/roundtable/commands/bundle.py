@@ -8,7 +8,7 @@ from roundtable.bundling.bundle import bundle
 from roundtable.commands import options, subjects
 from roundtable.judging.engine import Engine
 from roundtable.loaders import collection, targets
-from roundtable.loaders.pairs import has_tests
+from roundtable.loaders.loose_cases import has_tests
 from roundtable.model.problem import About, Problem
 from roundtable.reports import bundle as report
 from roundtable.reports.console import Console
@@ -61,7 +61,7 @@ def _subject(
         home = targets.locate_one(args.problem) if args.problem else subjects.home_of(file)
         beside = file.absolute().parent / "test"  # where oj keeps the samples
         home = home or (beside if has_tests(beside) else None)
-        return file, subjects.open_problem(home, args, engine) if home else None
+        return file, subjects.open_problem(home, args, engine, file) if home else None
     home = subjects.locate_or_here(name or args.problem)
     problem = subjects.open_problem(home, args, engine)
     return _solution_of(home, problem), problem

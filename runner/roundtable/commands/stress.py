@@ -66,12 +66,12 @@ def _subject(args: argparse.Namespace, engine: Engine) -> tuple[Problem, Path, P
     if not files and not own:
         raise JudgeError("name the file to stress")
     if home:
-        problem = subjects.open_problem(home, args, engine)
+        problem = subjects.open_problem(home, args, engine, files[0] if files else None)
     else:
         without_cases = Problem(Path.cwd().name, Path.cwd(), (), equal_shares(()))
         problem = subjects.with_flags(without_cases, args)
     file = files[0] if files else workspace.own_file(own or Path())
-    same = own and (own == home or targets.load(own, engine.cache.scratch).path == problem.path)
+    same = own and (own == home or subjects.load(own, args, engine).path == problem.path)
     return problem, file, own if same else None
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from roundtable.judging.engine import Engine
 from roundtable.judging.time_limit import with_inferred_time_limit
 from roundtable.loaders import collection, targets, workspace
-from roundtable.loaders.common import COMPARISONS, judged_by
-from roundtable.loaders.pairs import has_tests
+from roundtable.loaders.common import COMPARISONS, Given, judged_by
+from roundtable.loaders.loose_cases import has_tests
 from roundtable.model.problem import Comparison, Problem
 from roundtable.support.errors import JudgeError
 
@@ -31,10 +31,24 @@ def with_flags(problem: Problem, args: argparse.Namespace) -> Problem:
     return problem
 
 
-def open_problem(path: Path, args: argparse.Namespace, engine: Engine) -> Problem:
-    return with_inferred_time_limit(
-        engine, with_flags(targets.load(path, engine.cache.scratch), args)
+def load(
+    path: Path, args: argparse.Namespace, engine: Engine, solution: Path | None = None
+) -> Problem:
+    """The problem as stored, read with the flags in mind. `with_flags` then applies them."""
+    flags = vars(args)
+    given = Given(
+        solution,
+        *map(flags.get, ("checker", "interactor", "validator", "generator")),
+        picks_cases=bool(flags.get("case")),
+        ignored=(args.submissions, args.out) if "submissions" in flags else (),
     )
+    return targets.load(path, engine.cache.scratch, given)
+
+
+def open_problem(
+    path: Path, args: argparse.Namespace, engine: Engine, solution: Path | None = None
+) -> Problem:
+    return with_inferred_time_limit(engine, with_flags(load(path, args, engine, solution), args))
 
 
 def split(names: list[str]) -> tuple[list[str], list[Path]]:

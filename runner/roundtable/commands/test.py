@@ -16,7 +16,7 @@ from roundtable.model.results import Result
 from roundtable.model.verdict import Verdict
 from roundtable.practice import progress
 from roundtable.practice.case_filter import select_cases
-from roundtable.reports import machine, summary
+from roundtable.reports import machine, summary, unused
 from roundtable.reports.console import Console
 from roundtable.support import files
 from roundtable.support.errors import JudgeError, explain
@@ -102,22 +102,35 @@ def _record(problem: Problem, result: Result, args: argparse.Namespace, console:
         console.note(f"judge: progress was not recorded in {progress.log_file()}: {error.strerror}")
 
 
+def _open_problems(
+    tasks: list[_Task], args: argparse.Namespace, engine: Engine
+) -> dict[_Task, Problem]:
+    """Bare tests are read for each solution, whose name may choose among them."""
+    problems: dict[_Task, Problem] = {}
+    shared: dict[Path, Problem] = {}
+    for task in tasks:
+        problem = shared.get(task.target) or subjects.open_problem(
+            task.target, args, engine, task.file
+        )
+        if targets.is_problem(problem.path):
+            shared[task.target] = problem
+        problems[task] = select_cases(problem, args.samples, args.case or ())
+    return problems
+
+
 def _run_once(
     tasks: list[_Task], args: argparse.Namespace, engine: Engine, console: Console
 ) -> int:
-    paths = dict.fromkeys(task.target for task in tasks)
-    problems = {
-        path: select_cases(subjects.open_problem(path, args, engine), args.samples, args.case or ())
-        for path in paths
-    }
-    total = sum(len(problems[task.target].cases) for task in tasks)
+    problems = _open_problems(tasks, args, engine)
+    unused.show(console, problems.values())
+    total = sum(len(problems[task].cases) for task in tasks)
     done = itertools.count(1)
     run_options = RunOptions(
         engine.share(len(tasks)), on_case=lambda _: console.progress(next(done), total, "cases")
     )
 
     def attempt(task: _Task) -> Result:
-        problem = problems[task.target]
+        problem = problems[task]
         try:
             return _judge_task(task, problem, args, engine, run_options)
         except JudgeError as error:
@@ -126,21 +139,22 @@ def _run_once(
             return unjudged(problem, _label(task, problem), Verdict.JE, str(error))
 
     console.status("compiling")
-    width = max(len(problems[t.target].name + _label(t, problems[t.target])) for t in tasks)
+    width = max(len(problems[t].name + _label(t, problems[t])) for t in tasks)
     results = []
     for result in engine.map(attempt, tasks):
         results.append(result)
         if len(tasks) > 1 and not args.json:
             summary.show_row(console, result, width)
     if args.json:
-        console.json({"results": [machine.result_fields(result) for result in results]})
+        fields = [machine.result_fields(result) for result in results]
+        console.json({"results": fields, **unused.fields(problems.values())})
     elif len(results) == 1:
         summary.show_one(console, results[0], args.verbose)
     else:
         summary.show_total(console, results)
     for task, result in zip(tasks, results, strict=True):
         if targets.is_workspace(task.target):
-            _record(problems[task.target], result, args, console)
+            _record(problems[task], result, args, console)
     if args.junit:
         files.replace(args.junit, machine.junit(results))
     verdicts = {result.verdict for result in results}

@@ -2,18 +2,37 @@
 
 from pathlib import Path
 
-from roundtable.loaders.common import find_program, judged_by
-from roundtable.loaders.pairs import find_cases
-from roundtable.model.problem import Problem, Programs, equal_shares
+from roundtable.loaders.common import Given, judged_by
+from roundtable.loaders.file_names import says_private
+from roundtable.loaders.listing import list_files
+from roundtable.loaders.loose_cases import cases_of, matches_in, strays
+from roundtable.loaders.own_problem import of_own_problem
+from roundtable.loaders.problem_tools import find_solution, find_tools
+from roundtable.model.problem import Problem, equal_shares
 from roundtable.support.errors import JudgeError
 
 
-def load_bare(folder: Path) -> Problem:
-    cases = find_cases(folder)
+def load_bare(folder: Path, given: Given, title: str) -> Problem:
+    """`title`: the folder's name or, in a zip, its whole path."""
+    listing = list_files(folder, given.ignored)
+    solution = find_solution(listing, "solution", "main", "Main")
+    every = matches_in(listing)
+    matches, foreign = of_own_problem(every, listing, given)
+    tools = find_tools(listing, given, [file for match in matches for file in match.inputs[:1]])
+    cases, surplus = cases_of(folder, matches, bool(given.interactor or tools.interactor))
+    accounted = {file for match in every for file in match.files}
+    unused = sorted([*listing.unused, *foreign, *surplus, *strays(listing, accounted)])
     if not cases:
-        raise JudgeError(f"{folder}: no tests here; expected pairs such as 1.in and 1.ans")
-    solution = find_program(folder, "solution", "main", "Main")
+        hint = f" (not used: {unused[0].file}: {unused[0].reason})" if unused else ""
+        raise JudgeError(f"{folder}: no tests here; expected pairs such as 1.in and 1.ans{hint}")
+    if says_private(title):
+        cases = [case._replace(sample=False) for case in cases]
     problem = Problem(
-        folder.name, folder, tuple(cases), equal_shares(cases), programs=Programs(solution)
+        folder.name,
+        folder,
+        tuple(cases),
+        equal_shares(cases),
+        programs=tools.programs(solution),
+        unused=(*unused, *tools.unused),
     )
-    return judged_by(problem, find_program(folder, "checker"), find_program(folder, "interactor"))
+    return judged_by(problem, tools.checker, tools.interactor)

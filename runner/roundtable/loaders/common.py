@@ -1,15 +1,14 @@
 """How problem folders, folders of tests and workspaces say what judges an output."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from roundtable.model.problem import (
     Comparison,
     Problem,
 )
-from roundtable.support.files import is_junk
 from roundtable.support.text import read_text
 
-_NOT_CODE = (".in", ".ans", ".out", ".txt", ".md", ".pdf", ".class", ".o", ".exe", ".h", ".hpp")
 PROTOCOLS = ("kattis", "testlib")
 COMPARISONS = {
     "tokens": Comparison(),
@@ -18,11 +17,16 @@ COMPARISONS = {
 }
 
 
-def find_program(folder: Path, *stems: str) -> Path | None:
-    """In any language, passing over its headers, notes, backups and compiled forms."""
-    found = (path for stem in stems for path in sorted(folder.glob(f"{stem}.*")))
-    code = (path for path in found if path.suffix not in _NOT_CODE and not is_junk(path.name))
-    return next(code, None)
+class Given(NamedTuple):
+    """What the command line says that bears on reading a folder."""
+
+    solution: Path | None = None
+    checker: Path | None = None
+    interactor: Path | None = None
+    validator: Path | None = None
+    generator: Path | None = None
+    picks_cases: bool = False
+    ignored: tuple[Path, ...] = ()  # such as submissions that lie among the tests
 
 
 def judged_by(

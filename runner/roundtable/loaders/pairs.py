@@ -1,100 +1,123 @@
-"""Pairs inputs with answers, named in any of the usual ways."""
+"""Pairs inputs with answers by their names alone, in any of the usual ways."""
 
-import os
 import re
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
-from roundtable.model.problem import Case
-from roundtable.support.errors import JudgeError
-from roundtable.support.files import is_junk
-from roundtable.support.names import natural_key
+from roundtable.loaders.file_names import extension
 
+_INPUT = -1
 # Where an input has several answers the first kind wins: .out is often a program's own output.
-_ANSWER_WORDS = ("answer", "ans", "expected", "ok", "sol", "a", "output", "out")
+_ANSWER_WORDS = ("answer", "ans", "expected", "ok", "sol", "a", "output", "out", "o")
+_RANKS = {word: rank for rank, word in enumerate(_ANSWER_WORDS)}
 _LETTER = r"[^\W\d_]"
+_WORD = "input|inp|in|answer|ans|expected|output|out"
 _ROLE = re.compile(
-    rf"(?i)(?<!{_LETTER})"
-    rf"(?:(input|in|answer|ans|expected|output|out)s?|(?<=\.)(ok|sol|a)$)(?!{_LETTER})"
+    rf"(?i)(?<!{_LETTER})(?=[aeios])"
+    rf"((?:{_WORD})s?(?!{_LETTER})|(?<=\.)(?:ok|sol|a)$|(?<![^/])[io](?=\.\d+$))"
 )
-_TEST_FILE = re.compile(
-    r"(?i)[^.]*|.*\.(in|input|ans|answer|out|output|expected|ok|sol|a|txt|dat|\d+)"
-)
-_AROUND_NAME = re.compile(r"(?i)^(in|inputs?)/|(\.in|\.input)(\.txt)?$|\.txt$")
-_DEEPEST = 4
-_MOST_FILES = 200_000
+_ROLE_FOLDER = re.compile(rf"(?i)(?<![^/])((?:{_WORD})s?)/")
 
 
-def _names(folder: Path) -> Iterator[str]:
-    top = len(str(folder).rstrip("/")) + 1
-    seen = 0
-    for parent, folders, names in os.walk(folder):
-        prefix = parent[top:] + "/" if parent[top:] else ""
-        deeper = prefix.count("/") < _DEEPEST
-        folders[:] = [name for name in folders if deeper and not is_junk(name)]
-        seen += len(names)
-        if seen > _MOST_FILES:
-            raise JudgeError(f"{folder}: more than the limit of {_MOST_FILES:,} files")
-        for name in names:
-            if not is_junk(name) and name != "a.out" and _TEST_FILE.fullmatch(name):
-                yield prefix + name
+class Match(NamedTuple):
+    """The files that belong to one case. In a tidy folder there is one of each."""
+
+    inputs: list[str]
+    answers: list[str]  # the most trusted first
+    outputs: list[str]  # a program's own, it seems, since there is a better answer
+
+    @property
+    def files(self) -> list[str]:
+        return self.inputs + self.answers + self.outputs
 
 
-def _pair(names: list[str]) -> tuple[dict[str, str], dict[str, str]]:
-    """Inputs and answers, under keys that are equal for the two files of a case."""
-    inputs: dict[str, str] = {}
-    ranked: list[tuple[int, str, str]] = []
-    known = set(names)
-    for name in names:
-        if f"{name}.a" in known:  # Polygon's 01 and 01.a
-            inputs[f"{name}.*".lower()] = name
-        elif len(parts := _ROLE.split(name)) > 1:  # text, then the two groups, and so on
-            word = (parts[-3] or parts[-2]).lower()
-            key = "*".join(parts[::3]).removesuffix(".txt")
-            key = key if key.lower() in inputs and word not in _ANSWER_WORDS else key.lower()
-            if word in _ANSWER_WORDS:
-                ranked.append((_ANSWER_WORDS.index(word), key, name))
-            else:
-                inputs[name if key in inputs else key] = name
-    return inputs, {key: name for _, key, name in sorted(ranked, reverse=True)}
+class _Role(NamedTuple):
+    rank: int  # _INPUT, or the kind of answer
+    file: str
+    key: str  # the name without the words that give the role
 
 
-def _is_surely_a_test(name: str) -> bool:
-    return re.search(r"(?i)\.(in|ans|out)(\.txt)?$|\d", name) is not None and not name.endswith(
-        ".a"
-    )
+def _rank(word: str) -> int:
+    word = word.lower()
+    return _RANKS.get(word, _RANKS.get(word.removesuffix("s"), _INPUT))
 
 
-def find_cases(folder: Path) -> list[Case]:
-    """In natural order. An input without its answer is an error, and so is the reverse."""
-    inputs, answers = _pair(sorted(_names(folder)))
-    pairs = {inputs[key]: answers[key] for key in inputs.keys() & answers.keys()}
-    for files, others, lack in ((inputs, answers, "an answer"), (answers, inputs, "an input")):
-        lonely = [
-            name for key, name in files.items() if key not in others and _is_surely_a_test(name)
-        ]
-        if lonely:
-            first = min(lonely, key=natural_key)
-            more = f" (and {len(lonely) - 1} more)" if len(lonely) > 1 else ""
-            raise JudgeError(f"{folder / first}: a test file without {lack}{more}")
-    names = {file: _AROUND_NAME.sub("", file) or file for file in pairs}
-    if len(set(names.values())) < len(names):
-        names = {file: file for file in pairs}
-    inner = "test/" if all(name.startswith("test/") for name in names.values()) else ""
-    cases = (
-        Case(
-            name.removeprefix(inner),
-            folder / file,
-            folder / pairs[file],
-            "sample" in name.lower() or "example" in name.lower(),
-        )
-        for file, name in names.items()
-    )
-    return sorted(cases, key=lambda case: natural_key(case.name))
+def _by_name(file: str, known: set[str]) -> _Role | None:
+    """The last word decides, as in in-danger.out."""
+    if f"{file}.a" in known:  # Polygon's 01 and 01.a
+        return _Role(_INPUT, file, "*".join(_ROLE.split(f"{file}.a")[::2]))
+    parts = _ROLE.split(file)
+    if len(parts) == 1:
+        return None
+    if parts[-2] == "a" and len(parts) > 3 and parts[-3] == "." and file[:-2] not in known:
+        parts[-3:] = [".a"]  # task.in.a, beside task.in.b
+    return _Role(_rank(parts[-2]), file, "*".join(parts[::2]).removesuffix(".txt"))
 
 
-def has_tests(folder: Path) -> bool:
-    try:
-        return bool(find_cases(folder))
-    except JudgeError:
-        return True  # half a test, which loading will name
+def _by_folder(file: str) -> _Role | None:
+    parts = _ROLE_FOLDER.split(file) if "/" in file else [file]
+    if len(parts) == 1:
+        return None
+    return _Role(_rank(parts[-2]), file, "*/".join(parts[::2]))
+
+
+def _without_extension(role: _Role) -> str:
+    """A number after the dot is part of the name."""
+    end = extension(role.key)
+    return role.key[: -len(end) - 1] if end.isalpha() else role.key
+
+
+def _last_word_only(role: _Role) -> str:
+    """Tells max_in.in from max_out.in."""
+    parts = _ROLE.split(_ROLE_FOLDER.sub("*/", role.file))
+    return "".join(parts[:-2]) if len(parts) > 1 else parts[0]
+
+
+def _groups(roles: Iterable[_Role], keys: Sequence[Callable[[_Role], str]]) -> Iterator[list[_Role]]:
+    """By the first key. Where that leaves several inputs together, by the next."""
+    groups: dict[str, list[_Role]] = {}
+    for role in roles:
+        groups.setdefault(keys[0](role), []).append(role)
+    for group in groups.values():
+        group.sort()
+        if len(keys) > 1 and len(group) > 1 and group[1].rank == _INPUT:
+            yield from _groups(group, keys[1:])
+        else:
+            yield group
+
+
+def _match(group: list[_Role]) -> Match:
+    match = Match([], [], [])
+    trusted = False
+    for rank, file, _ in group:
+        if rank == _INPUT:
+            match.inputs.append(file)
+        elif rank < _RANKS["output"]:
+            trusted = True
+            match.answers.append(file)
+        else:
+            (match.outputs if trusted else match.answers).append(file)
+    return match
+
+
+def _is_whole(group: list[_Role]) -> bool:
+    return group[0].rank == _INPUT != group[-1].rank
+
+
+def pair(files: Sequence[str]) -> list[Match]:
+    """Each file that names a role is in exactly one match, which may lack either side."""
+    known = set(files)
+    in_folders = {file: role for file in files if (role := _by_folder(file))}
+    # The same name in in/ and out/ makes a case, whatever words it holds.
+    groups = list(filter(_is_whole, _groups(in_folders.values(), [lambda role: role.key])))
+    taken = {role.file for group in groups for role in group}
+    named = (role for file in files if file not in taken and (role := _by_name(file, known)))
+    keys = [lambda role: role.key.lower(), lambda role: role.key, _last_word_only]
+    left: list[_Role] = []
+    for group in _groups(named, keys):
+        if not _is_whole(group) and all(role.file in in_folders for role in group):
+            left += (in_folders[role.file] for role in group)
+        else:
+            groups.append(group)
+    groups += _groups(left, [_without_extension, lambda role: role.key])
+    return list(map(_match, groups))

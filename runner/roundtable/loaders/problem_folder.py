@@ -6,7 +6,11 @@ import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from roundtable.loaders.common import judged_by
+from roundtable.loaders.common import Given, judged_by
+from roundtable.loaders.data_folder import read_cases
+from roundtable.loaders.listing import glance
+from roundtable.loaders.loose_cases import misplaced
+from roundtable.loaders.problem_tools import find_solution, find_tools
 from roundtable.loaders.problem_file import VERSION, ProblemFile
 from roundtable.loaders.shared_keys import comparison
 from roundtable.model.problem import (
@@ -26,27 +30,7 @@ from roundtable.support.names import natural_key
 from roundtable.support.schema import Document, not_one_of
 from roundtable.support.text import read_text
 
-SUMS = "data/SHA256SUMS"
-
-
-def read_sums(folder: Path) -> dict[str, str]:
-    """By path below data/."""
-    path = folder / SUMS
-    sums = {}
-    for number, line in enumerate(read_text(path).split("\n") if path.exists() else [], 1):
-        if found := re.fullmatch(r"([0-9a-f]{64}) [ *](.+?)\s*", line):
-            sums[found[2]] = found[1]
-        elif line.strip():
-            raise JudgeError(f"{path}: line {number} is not a SHA-256 hash and a file name")
-    return sums
-
-
-def _program(folder: Path, role: str) -> Path | None:
-    return path if (path := folder / f"{role}.cpp").is_file() else None
-
-
-def _generator(folder: Path, stated: ProblemFile, document: Document) -> Generator | None:
-    path = _program(folder, "generator")
+def _generator(path: Path | None, stated: ProblemFile, document: Document) -> Generator | None:
     if path is None:
         if stated.tests is not None:
             document.fail("tests are listed, but generator.cpp is missing")
@@ -75,28 +59,8 @@ def _recipes(stated: ProblemFile, generator: Generator, document: Document) -> d
     return recipes
 
 
-def _cases(folder: Path, recipes: dict[str, Recipe]) -> list[Case]:
-    data = folder / "data"
-    stored = {
-        f"{kind}/{path.name}" for kind in ("sample", "secret") for path in children(data / kind)
-    }
-    names = {name.removesuffix(".in") for name in stored if name.endswith(".in")} | set(recipes)
-    for name in stored:
-        if name.endswith(".ans") and name.removesuffix(".ans") not in names:
-            raise JudgeError(f"{data / name}: an answer without an input")
-    sums = read_sums(folder)
-    cases = []
-    for name in sorted(names, key=natural_key):
-        files = f"{name}.in", f"{name}.ans"
-        input_, answer = (data / file if file in stored else None for file in files)
-        pins = (sums[files[0]], sums[files[1]]) if all(file in sums for file in files) else None
-        sample = name.startswith("sample/")
-        cases.append(Case(name, input_, answer, sample, recipe=recipes.get(name), pins=pins))
-    return cases
-
-
 def _scoring(stated: ProblemFile, cases: Sequence[Case], document: Document) -> Group:
-    secret = [case for case in cases if not case.sample]
+    secret = [case for case in cases if case.name.startswith("secret/")]
     groups = []
     for position, group in enumerate(stated.groups, 1):
         chosen = set()
@@ -128,13 +92,22 @@ def _expectations(folder: Path, stated: ProblemFile, document: Document) -> tupl
     return tuple(found)
 
 
-def load_folder(folder: Path, document: Document) -> Problem:
+def load_folder(folder: Path, document: Document, given: Given) -> Problem:
+    inner = (folder / name for name in ("data", "approaches", "wrong"))
+    around = glance(folder, (*inner, *given.ignored))
+    # The stated tests come from the folder's own generator, whatever a flag says.
+    tools = find_tools(around, given._replace(generator=None))
     plan = document.values.get("generator")
-    if isinstance(plan, dict) and not _program(folder, "generator"):
+    if isinstance(plan, dict) and not tools.generator:
         document.values["generator"] = dict.fromkeys(plan)  # unused, so any value will do
     stated = document.read(ProblemFile, VERSION)
-    generator = _generator(folder, stated, document)
-    cases = _cases(folder, _recipes(stated, generator, document) if generator else {})
+    generator = _generator(tools.generator, stated, document)
+    cases, unused = read_cases(folder, _recipes(stated, generator, document) if generator else {})
+
+    def program(role: str) -> Path | None:
+        usual = folder / f"{role}.cpp"
+        return usual if usual.is_file() else find_solution(around, role)
+
     problem = Problem(
         folder.name,
         folder,
@@ -142,14 +115,14 @@ def load_folder(folder: Path, document: Document) -> Problem:
         _scoring(stated, cases, document),
         about=stated.about(),
         programs=Programs(
-            solution=_program(folder, "solution"),
-            brute=_program(folder, "brute"),
+            solution=program("solution"),
+            brute=program("brute"),
             generator=generator,
-            validators=tuple(filter(None, [_program(folder, "validator")])),
+            validators=tools.programs().validators,
             expectations=_expectations(folder, stated, document),
             invalid=stated.invalid,
         ),
+        unused=(*unused, *misplaced(around, "outside data/"), *tools.unused),
     )
-    checker, interactor = _program(folder, "checker"), _program(folder, "interactor")
-    problem = judged_by(stated.limits.applied_to(problem), checker, interactor, stated.protocol)
+    problem = judged_by(stated.limits.applied_to(problem), tools.checker, tools.interactor, stated.protocol)
     return problem.compared_by(comparison(stated.compare))

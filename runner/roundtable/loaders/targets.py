@@ -6,7 +6,9 @@ from pathlib import Path
 
 from roundtable.loaders import collection, workspace
 from roundtable.loaders.bare import load_bare
-from roundtable.loaders.pairs import has_tests
+from roundtable.loaders.common import Given
+from roundtable.loaders.listing import glance
+from roundtable.loaders.loose_cases import has_tests, misplaced
 from roundtable.model.problem import Problem
 from roundtable.support.errors import JudgeError, suggest
 
@@ -26,14 +28,14 @@ def is_workspace(folder: Path) -> bool:
     return (folder / workspace.FILE).is_file()
 
 
-def _is_problem(folder: Path) -> bool:
+def is_problem(folder: Path) -> bool:
     return any((folder / marker).is_file() for marker in _MARKERS)
 
 
 def enclosing(start: Path = Path()) -> Path | None:
     """The problem or workspace that holds a folder: by default, the one that we stand in."""
     here = Path(os.path.abspath(start))
-    return next((folder for folder in (here, *here.parents) if _is_problem(folder)), None)
+    return next((folder for folder in (here, *here.parents) if is_problem(folder)), None)
 
 
 def locate(name: str) -> list[Path]:
@@ -42,7 +44,7 @@ def locate(name: str) -> list[Path]:
     if path.name in _MARKERS:
         path = path.parent
     if os.path.isdir(path):
-        if _is_problem(path):
+        if is_problem(path):
             return [path]
         inner = [
             found.parent
@@ -79,7 +81,7 @@ def is_program_folder(name: str) -> bool:
     return (
         os.path.isdir(path)
         and locate(name) == [path]
-        and not _is_problem(path)
+        and not is_problem(path)
         and not has_tests(path)
     )
 
@@ -108,23 +110,26 @@ def _unpacked(path: Path, scratch: Path) -> Path:
     return folder
 
 
-def load(path: Path, scratch: Callable[[], Path]) -> Problem:
+def load(path: Path, scratch: Callable[[], Path], given: Given = Given()) -> Problem:
     """`scratch` gives a folder to unpack into, should one be needed."""
     if path.is_file():
-        folder = _unpacked(path, scratch())
+        place = scratch()
+        folder = _unpacked(path, place)
         try:
-            problem = load(folder, scratch)
+            if is_problem(folder):
+                return load(folder, scratch, given)
+            problem = load_bare(folder, given, str(folder.relative_to(place)))
         except JudgeError as error:
             raise JudgeError(str(error).replace(str(folder), str(path))) from None
-        return problem if _is_problem(folder) else problem._replace(name=path.stem)
+        return problem._replace(name=path.stem)
     if is_workspace(path):
-        return workspace.load_workspace(path, lambda name: _load_original(name, scratch))
+        return workspace.load_workspace(path, lambda name: _load_original(name, scratch, given), given)
     if not (path / "problem.yaml").is_file():
-        return load_bare(path)
-    return _load_described(path)
+        return load_bare(path, given, path.name)
+    return _load_described(path, given)
 
 
-def _load_described(path: Path) -> Problem:
+def _load_described(path: Path, given: Given) -> Problem:
     """Our folders and Kattis packages both have a problem.yaml."""
     from roundtable.support.schema import Document
 
@@ -138,14 +143,25 @@ def _load_described(path: Path) -> Problem:
     if ours and not document.has("problem_format_version"):
         from roundtable.loaders.problem_folder import load_folder
 
-        return load_folder(path, document)
+        return load_folder(path, document, given)
     from roundtable.loaders.kattis import load_package
 
-    return load_package(path, document)
+    return _with_unread_data(load_package(path, document))
 
 
-def _load_original(name: str, scratch: Callable[[], Path]) -> Problem:
+def _with_unread_data(package: Problem) -> Problem:
+    """The format lets data/ hold other files, so those that look like tests get only a note."""
+    listing = glance(package.path / "data")
+    top = len(str(listing.folder)) + 1
+    read = {str(path)[top:] for case in package.cases for path in (case.input, case.answer)}
+    for_validators = ("invalid_", "valid_output/", "bad/")
+    rest = [f for f in listing.files if f not in read and not f.startswith(for_validators)]
+    unread = misplaced(listing._replace(files=rest), "not part of a case of the package")
+    return package._replace(unused=(*package.unused, *(entry.below("data") for entry in unread)))
+
+
+def _load_original(name: str, scratch: Callable[[], Path], given: Given) -> Problem:
     found = [Path(name)] if os.path.isabs(name) and os.path.exists(name) else collection.find(name)
     if len(found) != 1 or is_workspace(found[0]):
         raise JudgeError(f"{workspace.FILE}: the problem {name} was not found")
-    return load(found[0], scratch)
+    return load(found[0], scratch, given)

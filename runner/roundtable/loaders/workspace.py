@@ -4,9 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from roundtable.loaders.common import find_program, judged_by
-from roundtable.loaders.pairs import find_cases
-from roundtable.model.problem import About, Case, Problem, equal_shares
+from roundtable.loaders.common import Given, judged_by
+from roundtable.loaders.listing import glance, list_files
+from roundtable.loaders.loose_cases import cases_of, matches_in, misplaced, strays
+from roundtable.loaders.problem_tools import find_tools, lookalikes
+from roundtable.model.problem import About, Case, Problem, Unused, equal_shares
 from roundtable.support.errors import JudgeError
 from roundtable.support.text import read_text
 
@@ -35,29 +37,59 @@ def _content(case: Case) -> tuple[str, ...]:
     return tuple(read_text(path) for path in (case.input, case.answer) if path)
 
 
-def load_workspace(folder: Path, load_named: Callable[[str], Problem]) -> Problem:
-    """The user's own tests count towards the verdict, but not the score of a known problem."""
+def _with_own_cases(problem: Problem, own: list[Case]) -> Problem:
+    """They count towards the verdict, but not the score."""
+    samples = [case for case in problem.cases if case.sample]
+    copies = {_content(case) for case in samples}
+    extra = [
+        case._replace(comparison=problem.checking.comparison)
+        for case in own
+        if not case.sample or _content(case) not in copies
+    ]
+    cases = (*samples, *extra, *(case for case in problem.cases if not case.sample))
+    return problem._replace(cases=cases)
+
+
+def load_workspace(folder: Path, load_named: Callable[[str], Problem], given: Given) -> Problem:
     from roundtable.loaders.shared_keys import comparison
 
     stated = read_file(folder)
-    own = [case._replace(name=f"tests/{case.name}") for case in find_cases(folder / "tests")]
+    given = given._replace(solution=given.solution or folder / stated.file)
+    tests = list_files(folder / "tests")
+    matches = matches_in(tests)
+    around = glance(folder, (tests.folder, *given.ignored))
+    whole = around._replace(files=[*around.files, *(f"tests/{file}" for file in tests.files)])
+    inputs = [f"tests/{file}" for match in matches for file in match.inputs[:1]]
+
+    def own_cases(interactor: Path | None) -> tuple[list[Case], tuple[Unused, ...]]:
+        cases, surplus = cases_of(tests.folder, matches, bool(interactor or given.interactor))
+        accounted = {file for match in matches for file in match.files}
+        inside = (*tests.unused, *surplus, *strays(tests, accounted))
+        unused = (*(entry.below("tests") for entry in inside), *misplaced(around, "outside tests/"))
+        return [case._replace(name=f"tests/{case.name}") for case in cases], unused
+
     if stated.problem is not None:
         problem = load_named(stated.problem)
-        samples = [case for case in problem.cases if case.sample]
-        copies = {_content(case) for case in samples}
-        extra = [
-            case._replace(comparison=problem.checking.comparison)
-            for case in own
-            if not case.sample or _content(case) not in copies
-        ]
-        cases = (*samples, *extra, *(case for case in problem.cases if not case.sample))
-        return stated.limits.applied_to(problem._replace(cases=cases))
-    checker, interactor = find_program(folder, "checker"), find_program(folder, "interactor")
-    if stated.interactive and interactor is None:
+        own, unused = own_cases(problem.checking.interactor)
+        used = (given.checker, given.interactor, given.solution)
+        idle = lookalikes(whole, used, f"{problem.name} is judged by its own rules")
+        theirs = (entry.below(stated.problem) for entry in problem.unused)
+        problem = _with_own_cases(problem, own)._replace(unused=(*theirs, *unused, *idle))
+        return stated.limits.applied_to(problem)
+    tools = find_tools(whole, given, inputs)
+    if stated.interactive and not (tools.interactor or given.interactor):
         raise JudgeError(
             f"{folder}: the problem is interactive; put an interactor.cpp here to judge it"
         )
-    about = About(stated.title, url=stated.url)
-    problem = Problem(folder.name, folder, tuple(own), equal_shares(own), about=about)
-    problem = judged_by(stated.limits.applied_to(problem), checker, interactor)
+    own, unused = own_cases(tools.interactor)
+    problem = Problem(
+        folder.name,
+        folder,
+        tuple(own),
+        equal_shares(own),
+        about=About(stated.title, url=stated.url),
+        programs=tools.programs(),
+        unused=(*unused, *tools.unused),
+    )
+    problem = judged_by(stated.limits.applied_to(problem), tools.checker, tools.interactor)
     return problem.compared_by(comparison(stated.compare))

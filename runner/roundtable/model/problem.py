@@ -140,6 +140,16 @@ class Package(NamedTuple):
     included: Path | None  # files to lay over every submission
 
 
+class Unused(NamedTuple):
+    """A file that looks like a test or a checker, and plays no part in judging."""
+
+    file: str  # below the problem's folder
+    reason: str
+
+    def below(self, folder: str) -> "Unused":
+        return self._replace(file=f"{folder}/{self.file}")
+
+
 class Problem(NamedTuple):
     name: str
     path: Path
@@ -150,6 +160,7 @@ class Problem(NamedTuple):
     checking: Checking = Checking()
     programs: Programs = Programs()
     package: Package | None = None
+    unused: tuple[Unused, ...] = ()
 
     def with_limits(
         self, time: float | None = None, memory: int | None = None, output: int | None = None

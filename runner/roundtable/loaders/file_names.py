@@ -1,0 +1,73 @@
+"""What a file's name says about it (docs/test-folders.md)."""
+
+import re
+
+SOURCES = frozenset(
+    "c cc cpp cxx c++ py py3 java rs go kt cs js ts rb pl php sh hs ml pas dpr swift lua".split()
+)
+COMPILED = frozenset("exe class jar pyc".split())
+BACKUPS = frozenset("bak backup orig old tmp swp save rej".split())
+ARCHIVES = frozenset("zip kpp gz tgz bz2 xz zst tar 7z rar".split())
+# Neither a test nor a program, whatever the rest of the name.
+BYSTANDERS = frozenset(
+    "h hh hpp gch o obj d so dll pdb log md tex html css pdf docx png jpg jpeg svg gif".split()
+)
+_NEVER_TESTS = SOURCES | COMPILED | BYSTANDERS
+
+_TEST_EXTENSION = re.compile(r"(?i)\.(in|ans|out)(\.txt|\.\d+[a-z]*)?$")
+_PRIVATE = re.compile(r"(?i)hidden|secret|private")
+_PUBLIC = re.compile(r"(?i)sample|example|public|visible|dummy")
+_PUBLIC_ENDINGS = ("", "s", "test", "tests", "case", "cases", "testcases")
+_DENIALS = ("no", "non", "not", "un", "counter")
+_WORDS = r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+"
+_NUMBERED = (
+    r"(?i)((test|case|testcase|sample|example)[-_. ]?)?\d+[a-z]?(\..*)?"
+    r"|.*\.([io]|ou)\d+[a-z]?|.*\.(stdin|stdout|exp|res)"
+    r"|(.*[^a-z])?(in|inp|input|ans|answer|expected|out|output)s?([^a-z].*)?"
+)
+
+
+def base_name(file: str) -> str:
+    return file.rpartition("/")[2]
+
+
+def stem(file: str) -> str:
+    name = base_name(file)
+    return name.rpartition(".")[0] or name
+
+
+def extension(file: str) -> str:
+    start, _, end = base_name(file).rpartition(".")
+    return end.lower() if start else ""
+
+
+def has_test_extension(file: str) -> bool:
+    return _TEST_EXTENSION.search(file) is not None and base_name(file) != "a.out"
+
+
+def can_be_a_test(file: str) -> bool:
+    name = base_name(file).lower()
+    return extension(name) not in _NEVER_TESTS and name not in ("readme", "readme.txt")
+
+
+def looks_like_a_test(file: str) -> bool:
+    """Loosely: enough for a note."""
+    name = base_name(file)
+    return can_be_a_test(name) and name != "a.out" and re.fullmatch(_NUMBERED, name) is not None
+
+
+def says_private(path: str) -> bool:
+    return _PRIVATE.search(path) is not None
+
+
+def says_public(path: str) -> bool:
+    """Only a whole word counts, and not after one that denies it, as in counter-example."""
+    if not _PUBLIC.search(path):
+        return False
+    words = [word.lower() for word in re.findall(_WORDS, path)]
+    verdicts = [
+        before not in _DENIALS
+        for before, word in zip(["", *words], words, strict=False)
+        if (found := _PUBLIC.match(word)) and word[found.end() :] in _PUBLIC_ENDINGS
+    ]
+    return bool(verdicts) and all(verdicts) and not says_private(path)
