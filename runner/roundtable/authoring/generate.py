@@ -6,7 +6,7 @@ from typing import NamedTuple
 from roundtable.authoring.validation import rejections
 from roundtable.judging import generated_cases
 from roundtable.judging.engine import Engine
-from roundtable.loaders.problem_folder import SUMS, read_sums
+from roundtable.loaders.data_folder import SUMS, read_sums
 from roundtable.model.problem import Case, Problem
 from roundtable.support import files
 from roundtable.support.errors import JudgeError

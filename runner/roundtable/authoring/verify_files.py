@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from roundtable.authoring.checks import Check, Status, check_of
 from roundtable.building.cpp import markers
 from roundtable.building.cpp.inline import refresh_templates
-from roundtable.loaders.problem_folder import read_sums
+from roundtable.loaders.data_folder import read_sums
 from roundtable.model.problem import Problem
 from roundtable.model.verdict import Verdict
 from roundtable.support.display import count

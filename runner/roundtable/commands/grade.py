@@ -15,7 +15,7 @@ from roundtable.grading.marking.workers import LocalWorkers, Workers, isolated
 from roundtable.judging import generated_cases
 from roundtable.judging.engine import Engine
 from roundtable.judging.time_limit import with_inferred_time_limit
-from roundtable.loaders import targets
+from roundtable.reports import unused
 from roundtable.reports.classroom import outputs, overview
 from roundtable.reports.console import Console
 from roundtable.support.errors import JudgeError
@@ -47,9 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _assignment(args: argparse.Namespace, engine: Engine) -> Assignment:
-    assignment = load_assignment(
-        args.assignment, lambda path: targets.load(path, engine.cache.scratch)
-    )
+    assignment = load_assignment(args.assignment, lambda path: subjects.load(path, args, engine))
     problems = (
         with_inferred_time_limit(engine, subjects.with_flags(task.problem, args))
         for task in assignment.tasks
@@ -82,6 +80,8 @@ def _workers(
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     assignment = _assignment(args, engine)
+    problems = [task.problem for task in assignment.tasks]
+    unused.show(console, problems)
     lists = read_lists(gradebook_options.list_options(args), assignment)
     teachers = (
         args.out,
@@ -112,7 +112,8 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     ):
         console.note(note)
     if args.json:
-        console.json(overview.fields(assignment, rows, review, effort, download.layout))
+        fields = overview.fields(assignment, rows, review, effort, download.layout)
+        console.json(fields | unused.fields(problems))
     else:
         overview.show(console, assignment, rows, review, effort, args.out)
     return 0

@@ -77,8 +77,8 @@ def needs_generator(engine: Engine, case: Case) -> bool:
 
 
 def on_disk(engine: Engine, problem: Problem, case: Case) -> Case:
-    """The case with files for its input and answer."""
-    if case.input and case.answer:
+    """The case with files for its input and answer. An interactor needs no answer."""
+    if case.input and (case.answer or problem.checking.interactor):
         return case
     if case.input:
         raise JudgeError(f"{case.input}: has no answer; run `judge generate {problem.name}`")

@@ -3,14 +3,62 @@
 import re
 
 SOURCES = frozenset(
-    "c cc cpp cxx c++ py py3 java rs go kt cs js ts rb pl php sh hs ml pas dpr swift lua".split()
+    [
+        "c",
+        "cc",
+        "cpp",
+        "cxx",
+        "c++",
+        "py",
+        "py3",
+        "java",
+        "rs",
+        "go",
+        "kt",
+        "cs",
+        "js",
+        "ts",
+        "rb",
+        "pl",
+        "php",
+        "sh",
+        "hs",
+        "ml",
+        "pas",
+        "dpr",
+        "swift",
+        "lua",
+    ]
 )
-COMPILED = frozenset("exe class jar pyc".split())
-BACKUPS = frozenset("bak backup orig old tmp swp save rej".split())
-ARCHIVES = frozenset("zip kpp gz tgz bz2 xz zst tar 7z rar".split())
+COMPILED = frozenset(["exe", "class", "jar", "pyc"])
+BACKUPS = frozenset(["bak", "backup", "orig", "old", "tmp", "swp", "save", "rej"])
+ARCHIVES = frozenset(["zip", "kpp", "gz", "tgz", "bz2", "xz", "zst", "tar", "7z", "rar"])
 # Neither a test nor a program, whatever the rest of the name.
 BYSTANDERS = frozenset(
-    "h hh hpp gch o obj d so dll pdb log md tex html css pdf docx png jpg jpeg svg gif".split()
+    [
+        "h",
+        "hh",
+        "hpp",
+        "gch",
+        "o",
+        "obj",
+        "d",
+        "so",
+        "dll",
+        "pdb",
+        "log",
+        "md",
+        "tex",
+        "html",
+        "css",
+        "pdf",
+        "docx",
+        "png",
+        "jpg",
+        "jpeg",
+        "svg",
+        "gif",
+    ]
 )
 _NEVER_TESTS = SOURCES | COMPILED | BYSTANDERS
 

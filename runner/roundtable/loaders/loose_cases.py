@@ -42,7 +42,9 @@ def matches_in(listing: Listing) -> list[Match]:
     numbered = [file for file in files if file not in named and base_name(file).isdecimal()]
     homes = {file.rpartition("/")[0] for file in named if file.endswith(".a")}
     return matches + [
-        Match([file], [], []) for file in numbered if not matches or file.rpartition("/")[0] in homes
+        Match([file], [], [])
+        for file in numbered
+        if not matches or file.rpartition("/")[0] in homes
     ]
 
 

@@ -34,7 +34,9 @@ def _labelled(matches: list[Match], label_of: Callable[[str], re.Match[str] | No
         if found := label_of((match.inputs or match.answers)[0]):
             groups.setdefault(found[1], []).append(match)
     if len(groups) > 1:
-        groups = {key: group for key, group in groups.items() if not re.fullmatch(_KIND_OF_TEST, key)}
+        groups = {
+            key: group for key, group in groups.items() if not re.fullmatch(_KIND_OF_TEST, key)
+        }
     return groups if len(groups) > 1 else {}
 
 
@@ -47,7 +49,10 @@ def _own_names(folder: Path, solution: Path | None) -> list[str]:
     if solution is None:
         return []
     path = Path(os.path.abspath(solution))
-    return [path.stem, *(path.relative_to(folder).parts[:-1] if path.is_relative_to(folder) else ())]
+    return [
+        path.stem,
+        *(path.relative_to(folder).parts[:-1] if path.is_relative_to(folder) else ()),
+    ]
 
 
 def _program_names(listing: Listing, solution: Path | None) -> set[str]:
@@ -95,7 +100,9 @@ def of_own_problem(
     ]
     if len(own) != 1:
         labels = sorted(groups)
-        by_name = f"name the program after its problem, as in {labels[0]}.cpp, choose with --case, or "
+        by_name = (
+            f"name the program after its problem, as in {labels[0]}.cpp, choose with --case, or "
+        )
         raise JudgeError(
             f"{listing.folder}: holds the tests of several problems ({', '.join(labels[:8])}); "
             f"{by_name if given.solution else ''}give a folder with the tests of just one"

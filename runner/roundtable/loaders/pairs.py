@@ -73,7 +73,9 @@ def _last_word_only(role: _Role) -> str:
     return "".join(parts[:-2]) if len(parts) > 1 else parts[0]
 
 
-def _groups(roles: Iterable[_Role], keys: Sequence[Callable[[_Role], str]]) -> Iterator[list[_Role]]:
+def _groups(
+    roles: Iterable[_Role], keys: Sequence[Callable[[_Role], str]]
+) -> Iterator[list[_Role]]:
     """By the first key. Where that leaves several inputs together, by the next."""
     groups: dict[str, list[_Role]] = {}
     for role in roles:

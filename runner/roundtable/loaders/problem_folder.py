@@ -10,8 +10,8 @@ from roundtable.loaders.common import Given, judged_by
 from roundtable.loaders.data_folder import read_cases
 from roundtable.loaders.listing import glance
 from roundtable.loaders.loose_cases import misplaced
-from roundtable.loaders.problem_tools import find_solution, find_tools
 from roundtable.loaders.problem_file import VERSION, ProblemFile
+from roundtable.loaders.problem_tools import find_solution, find_tools
 from roundtable.loaders.shared_keys import comparison
 from roundtable.model.problem import (
     Case,
@@ -24,11 +24,9 @@ from roundtable.model.problem import (
     equal_shares,
 )
 from roundtable.model.verdict import Verdict
-from roundtable.support.errors import JudgeError, suggest
-from roundtable.support.files import children
-from roundtable.support.names import natural_key
+from roundtable.support.errors import suggest
 from roundtable.support.schema import Document, not_one_of
-from roundtable.support.text import read_text
+
 
 def _generator(path: Path | None, stated: ProblemFile, document: Document) -> Generator | None:
     if path is None:
@@ -95,8 +93,8 @@ def _expectations(folder: Path, stated: ProblemFile, document: Document) -> tupl
 def load_folder(folder: Path, document: Document, given: Given) -> Problem:
     inner = (folder / name for name in ("data", "approaches", "wrong"))
     around = glance(folder, (*inner, *given.ignored))
-    # The stated tests come from the folder's own generator, whatever a flag says.
-    tools = find_tools(around, given._replace(generator=None))
+    # The tools keep their roles when one is bundled, and the stated tests their generator.
+    tools = find_tools(around, given._replace(solution=None, generator=None))
     plan = document.values.get("generator")
     if isinstance(plan, dict) and not tools.generator:
         document.values["generator"] = dict.fromkeys(plan)  # unused, so any value will do
@@ -124,5 +122,7 @@ def load_folder(folder: Path, document: Document, given: Given) -> Problem:
         ),
         unused=(*unused, *misplaced(around, "outside data/"), *tools.unused),
     )
-    problem = judged_by(stated.limits.applied_to(problem), tools.checker, tools.interactor, stated.protocol)
+    problem = judged_by(
+        stated.limits.applied_to(problem), tools.checker, tools.interactor, stated.protocol
+    )
     return problem.compared_by(comparison(stated.compare))

@@ -13,7 +13,26 @@ from roundtable.model.problem import Generator, Programs, Unused
 from roundtable.support.errors import JudgeError
 from roundtable.support.text import read_text
 
-_DATA = "in ans out txt dat a ok sol csv json xml yaml yml toml ini cfg conf desc".split()
+_DATA = [
+    "in",
+    "ans",
+    "out",
+    "txt",
+    "dat",
+    "a",
+    "ok",
+    "sol",
+    "csv",
+    "json",
+    "xml",
+    "yaml",
+    "yml",
+    "toml",
+    "ini",
+    "cfg",
+    "conf",
+    "desc",
+]
 # Users can add languages, so any other extension may be that of a program.
 _NOT_SOURCE = file_names.BYSTANDERS.union(_DATA, COMPILED, file_names.BACKUPS, file_names.ARCHIVES)
 _JUDGING_ROLES = ("checker", "interactor")

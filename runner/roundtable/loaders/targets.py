@@ -123,7 +123,9 @@ def load(path: Path, scratch: Callable[[], Path], given: Given = Given()) -> Pro
             raise JudgeError(str(error).replace(str(folder), str(path))) from None
         return problem._replace(name=path.stem)
     if is_workspace(path):
-        return workspace.load_workspace(path, lambda name: _load_original(name, scratch, given), given)
+        return workspace.load_workspace(
+            path, lambda name: _load_original(name, scratch, given), given
+        )
     if not (path / "problem.yaml").is_file():
         return load_bare(path, given, path.name)
     return _load_described(path, given)
