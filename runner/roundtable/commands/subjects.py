@@ -22,11 +22,12 @@ def with_flags(problem: Problem, args: argparse.Namespace) -> Problem:
         problem = problem.compared_by(
             rules._replace(absolute=args.tolerance, relative=args.tolerance)
         )
-    if given.keys() & {"checker", "interactor"}:
-        problem = judged_by(problem, args.checker, args.interactor, args.protocol)
-    elif "protocol" in given:
+    if given.keys() & {"checker", "interactor", "protocol"}:
+        own = problem.checking
+        stays = own.interactor and not args.interactor
+        protocol = args.protocol or (("testlib" if own.testlib else "kattis") if stays else None)
         problem = judged_by(
-            problem, problem.checking.checker, problem.checking.interactor, args.protocol
+            problem, args.checker or own.checker, args.interactor or own.interactor, protocol
         )
     return problem
 
@@ -38,7 +39,10 @@ def load(
     flags = vars(args)
     given = Given(
         solution,
-        *map(flags.get, ("checker", "interactor", "validator", "generator")),
+        flags.get("checker"),
+        flags.get("interactor"),
+        flags.get("validator"),
+        flags.get("generator"),
         picks_cases=bool(flags.get("case")),
         ignored=(args.submissions, args.out) if "submissions" in flags else (),
     )

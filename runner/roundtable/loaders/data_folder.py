@@ -33,7 +33,7 @@ def _left_over(listing: Listing, used: set[str]) -> Iterable[Unused]:
     rest = listing._replace(files=[file for file in listing.files if file not in used])
     if not any(file != "SHA256SUMS" for file in rest.files):
         return ()
-    named = {}
+    named: dict[str, Unused] = {}
     for match in matches_in(listing):
         others = [file for file in match.files if file not in used]
         answer_unread = match.answers and not used.intersection(match.answers + match.outputs)

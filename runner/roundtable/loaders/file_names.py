@@ -68,7 +68,8 @@ _PUBLIC = re.compile(r"(?i)sample|example|public|visible|dummy")
 _PUBLIC_ENDINGS = ("", "s", "test", "tests", "case", "cases", "testcases")
 _DENIALS = ("no", "non", "not", "un", "counter")
 _WORDS = r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+"
-_NUMBERED = (
+_IN_ROLE_FOLDER = r"(?i)(^|/)(in|out|inputs?|outputs?)/"
+_SUGGESTIVE = (
     r"(?i)((test|case|testcase|sample|example)[-_. ]?)?\d+[a-z]?(\..*)?"
     r"|.*\.([io]|ou)\d+[a-z]?|.*\.(stdin|stdout|exp|res)"
     r"|(.*[^a-z])?(in|inp|input|ans|answer|expected|out|output)s?([^a-z].*)?"
@@ -101,7 +102,8 @@ def can_be_a_test(file: str) -> bool:
 def looks_like_a_test(file: str) -> bool:
     """Loosely: enough for a note."""
     name = base_name(file)
-    return can_be_a_test(name) and name != "a.out" and re.fullmatch(_NUMBERED, name) is not None
+    suggestive = re.fullmatch(_SUGGESTIVE, name) or re.search(_IN_ROLE_FOLDER, file)
+    return bool(suggestive) and can_be_a_test(name) and name != "a.out"
 
 
 def says_private(path: str) -> bool:
