@@ -46,6 +46,7 @@ def _run(words: Sequence[str], console: Console) -> int:
     from roundtable.judging.engine import Engine
 
     with Engine(getattr(args, "jobs", None), console.status) as engine:
+        engine.builder.seconds = getattr(args, "compile_limit", engine.builder.seconds)
         status: int = module_of(name).run(args, engine, console)
     return status
 

@@ -8,10 +8,9 @@ import subprocess
 
 import pytest
 
-from roundtable.building import java
+from roundtable.building.entry_point import has_main
 from roundtable.building.languages import Languages
 from roundtable.building.precompiled import PrecompiledHeaders
-from roundtable.building.source import has_main
 from roundtable.judging.engine import Engine
 from roundtable.support.cache import Cache
 from support import (
@@ -68,13 +67,6 @@ def test_every_language_runs_under_a_memory_limit(sums, language, flags):
 def test_a_refused_allocation_is_mle(sums):
     write(".", {"a.py": "bytearray(10**15)"})
     assert result_of(sums, "a.py")["verdict"] == "MLE"
-
-
-def test_the_java_class_with_main_is_found():
-    text = (
-        "class A { } /* class B */ class C { static class D { } static void main(String[] s) {} }"
-    )
-    assert java.main_class(text) == "C"
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from pathlib import Path
 from roundtable.authoring.checks import Check, Status, check_of
 from roundtable.authoring.expectations import unmet
 from roundtable.authoring.validation import rejections
-from roundtable.building.source import UnclearProgram
+from roundtable.building.entry_point import UnclearProgram
 from roundtable.building.tools import MissingTool
 from roundtable.judging.engine import Engine
 from roundtable.judging.judge import judge

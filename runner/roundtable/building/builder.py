@@ -2,12 +2,20 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
-from roundtable.building import headers, java, precompiled
+from roundtable.building import beside, headers, precompiled, units
 from roundtable.building.known_languages import Language
-from roundtable.building.program import BuildSettings, CompileError, Program, expand
+from roundtable.building.program import (
+    COMPILE_SECONDS,
+    BuildSettings,
+    CompileError,
+    CompileTimedOut,
+    Program,
+    compile_wall_seconds,
+    expand,
+)
 from roundtable.building.source import Source
 from roundtable.building.tools import Toolchain, find_toolchain
 from roundtable.execution.executor import Command, Executor, Isolation, Job
@@ -21,11 +29,15 @@ from roundtable.support.paths import TEMPLATES, TOOLKIT
 
 COMPILE_MEMORY_MIB = 2048
 _BINARY = ".program"
+_LACKS_A_UNIT = r"undefined(?: reference| symbol|:)|cannot find package|null character"
+# Runs a command in its own empty folder, after copying the program's files there.
+_AMONG_DATA = ("/bin/sh", "-c", 'cp -R "$0"/. "$1"/. . && shift && exec "$@"')
 _ISOLATED_ENVIRONMENT = ("PATH=/usr/bin:/bin", "LANG=C.UTF-8")
 
 
 class Builder:
     def __init__(self, cache: Cache, executor: Executor, notify: Callable[[str], None]) -> None:
+        self.seconds = COMPILE_SECONDS  # the compile limit, unless the settings have one
         self._cache = cache
         self._executor = executor
         self._precompiled = precompiled.PrecompiledHeaders(cache, executor, notify)
@@ -37,7 +49,11 @@ class Builder:
         return self._toolchains[language]
 
     def contents(self, source: Source, settings: BuildSettings = BuildSettings()) -> str:
-        """A hash of the files and of the headers that they reach."""
+        """A hash of the files, and of the headers, modules and data that they reach."""
+        source = source if settings.sandbox else _with_neighbours(source, None)
+        return self._contents(source, settings)
+
+    def _contents(self, source: Source, settings: BuildSettings) -> str:
         included: list[bytes] = []
         if source.language.is_c_family and settings.sandbox:
             # Untrusted text must not send us reading wherever it points.
@@ -50,36 +66,55 @@ class Builder:
             if not reached.complete:
                 return os.urandom(16).hex()
             included = list(reached.headers.values())
-        return digest(sorted(source.files.items()), source.main, included)
+        return digest(sorted(source.files.items()), source.main, included, *source.particulars())
 
     def key(self, source: Source, settings: BuildSettings = BuildSettings()) -> str:
         """Changes whenever the built program might."""
+        return self._key(source, settings, self.contents(source, settings))
+
+    def _key(self, source: Source, settings: BuildSettings, contents: str) -> str:
         keyed = settings._replace(seconds=0, sandbox=None), settings.sandbox is None
         compiler = self.toolchain(source.language).identity
-        return digest(source.language, compiler, keyed, self.contents(source, settings))
+        return digest(source.language, compiler, keyed, contents)
 
     def build(self, source: Source, settings: BuildSettings = BuildSettings()) -> Program:
-        language = source.language
-        if not language.is_c_family:
+        if not source.language.is_c_family:
             settings = BuildSettings(seconds=settings.seconds, sandbox=settings.sandbox)
-        if settings.sandbox:
-            source = headers.self_contained(source)
-        key = self.key(source, settings)
+        settings = settings._replace(seconds=settings.seconds or self.seconds)
+        hidden = settings.sandbox.hidden if settings.sandbox else None
+        try:
+            return self._build(_with_neighbours(source, hidden), settings)
+        except CompileError as error:
+            lacking = re.search(_LACKS_A_UNIT, error.output) and not settings.standalone
+            wider = beside.with_units(source, hidden) if lacking else source
+            if wider == source:
+                raise
+        return self._build(_with_neighbours(wider, hidden), settings)
+
+    def _build(self, source: Source, settings: BuildSettings) -> Program:
+        language = source.language
+        key = self._key(source, settings, self._contents(source, settings))
         try:
             folder = self._cache.obtain(key, lambda draft: self._compile(source, settings, draft))
         except CompileError as error:
             if settings.static and re.search(
                 r"cannot find -l|have you installed the static", error.output
             ):
-                return self.build(source, settings._replace(static=False))
+                return self._build(source, settings._replace(static=False))
             # Where GCC passes over an outdated header, Clang stops.
             if settings.precompile != "never" and "the precompiled header" in error.output:
-                return self.build(source, settings._replace(precompile="never"))
+                return self._build(source, settings._replace(precompile="never"))
+            if language.family == "java":
+                from roundtable.building import java_classes
+
+                java_classes.check_classless(source, self.toolchain(language).programs.values())
             raise
         values = self._values(source, settings, folder)
+        start = (*_AMONG_DATA, str(folder), str((folder / source.main).parent))
         return Program(
             language,
-            self._argv(language, language.run, values),
+            (start if source.starts_among_data else ())
+            + self._argv(language, language.run, values),
             _environment(language, settings, values),
             self._isolation(language, settings, [folder]),
             settings.sanitized,
@@ -95,7 +130,10 @@ class Builder:
             "home": self.toolchain(language).home,
         }
         if language.family == "java":
-            values["class"] = java.main_class(source.text)
+            from roundtable.building import java_classes
+
+            compilers = self.toolchain(language).programs.values()
+            values["class"] = java_classes.main_class(source, folder, compilers)
         if any("{shared}" in word for word in (*language.compile, *language.environment)):
             name = language.key + ("-isolated" if settings.sandbox else "")
             values["shared"] = str(self._cache.shared(name))
@@ -137,24 +175,50 @@ class Builder:
         return [f"-I{folder}", *(["-include", header] if forced else [])], [folder]
 
     def _compile(self, source: Source, settings: BuildSettings, folder: Path) -> None:
-        for name, content in source.files.items():
+        language = source.language
+        for name, content in source.on_disk().items():
+            # Where it can, Python imports a module from its own place, beside its own data.
+            if (
+                language.is_python
+                and source.origin
+                and name in source.data
+                and name.endswith(".py")
+            ):
+                continue
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
             if settings.sandbox:
                 for path in (Path(name), *Path(name).parents):
                     (folder / path).chmod(0o777)
+        if language.compile:
+            units.compile_program(
+                source,
+                lambda names, flags: self._run_compiler(source, settings, folder, names, flags),
+            )
+
+    def _run_compiler(
+        self,
+        source: Source,
+        settings: BuildSettings,
+        folder: Path,
+        names: Sequence[str],
+        flags: Sequence[str],
+    ) -> CompileError | None:
         language = source.language
-        if not language.compile:
-            return
         values = self._values(source, settings, folder) | {"memory": str(COMPILE_MEMORY_MIB)}
         argv = []
         for word in self._argv(language, language.compile, values):
-            argv += [f"./{name}" for name in source.units()] if word == "{sources}" else [word]
+            argv += [f"./{name}" for name in names] if word == "{sources}" else [word]
         readable = [TEMPLATES]
         if language.is_c_family:
             header_flags, header_folders = self._header_flags(source, settings)
             argv[1:1] = header_flags
-            argv += [*_include_flags(source, settings), *settings.flags, *_link_flags(settings)]
+            argv += [
+                *_include_flags(source, settings),
+                *settings.flags,
+                *flags,
+                *_link_flags(settings),
+            ]
             readable += header_folders
         isolation = self._isolation(language, settings, readable)
         if isolation:
@@ -162,15 +226,28 @@ class Builder:
             isolation = isolation._replace(writable=writable, scratch_bytes=512 << 20)
         command = Command(
             tuple(argv),
-            _environment(language, settings, values),
+            _for_go_module(source, _environment(language, settings, values)),
             str(folder),
             cpu_ms=round(settings.seconds * 1000),
-            wall_ms=round(settings.seconds * 2000),
+            wall_ms=round(compile_wall_seconds(settings.seconds) * 1000),
             memory_kib=COMPILE_MEMORY_MIB << 10,
         )
         run = self._executor.run_one(command, Job(), isolation)
-        if run.verdict != Verdict.AC:
-            raise _failure(source, settings, run, folder)
+        return None if run.verdict == Verdict.AC else _failure(source, settings, run, folder)
+
+
+def _with_neighbours(source: Source, hidden: Sequence[Path] | None) -> Source:
+    """In isolation, which `hidden` stands for, it gets code alone and loses sight of its folder."""
+    data = {**beside.modules(source, hidden), **source.data}
+    if hidden is None:
+        return source._replace(data={**beside.data_files(source), **data})
+    return headers.self_contained(source)._replace(data=data)
+
+
+def _for_go_module(source: Source, environment: tuple[str, ...]) -> tuple[str, ...]:
+    if all(Path(name).name != "go.mod" for name in source.data):
+        return environment
+    return *(entry for entry in environment if entry != "GO111MODULE=off"), "GOPROXY=off"
 
 
 def _include_flags(source: Source, settings: BuildSettings) -> list[str]:
@@ -195,11 +272,23 @@ def _environment(
     )
 
 
-def _failure(source: Source, settings: BuildSettings, run: CaseResult, folder: Path) -> JudgeError:
+def _failure(
+    source: Source, settings: BuildSettings, run: CaseResult, folder: Path
+) -> CompileError:
+    """Raises what is not the fault of the source."""
     output = printable(run.stderr).replace(f"{folder}/", "").strip()
     temporary = os.environ.get("TMPDIR") or "/tmp"
     if full := full_disk(output, [folder, Path(temporary)]):
-        return full
+        raise full
+    if run.verdict == Verdict.TLE and run.cpu_ms < settings.seconds * 1000:
+        raise CompileTimedOut(
+            f"{source.label}: the compiler had not ended after {run.wall_ms / 1000:.0f} s, but "
+            f"used only {run.cpu_ms / 1000:.1f} s of CPU time; the machine may be too busy"
+        )
+    if "SIGKILL" in run.message or "Killed signal terminated program" in output:
+        raise JudgeError(
+            f"{source.label}: the compiler was killed; the machine may be out of memory"
+        )
     limits = {
         Verdict.TLE: f"stopped at the compile limit of {settings.seconds:g} s",
         Verdict.MLE: f"stopped at the compile limit of {COMPILE_MEMORY_MIB} MiB",

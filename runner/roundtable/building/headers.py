@@ -1,4 +1,4 @@
-"""Finds the headers that a build may depend on. Counterexample too many costs only a rebuild."""
+"""Finds the headers that a build may depend on. One too many costs only a rebuild."""
 
 import codecs
 import os
@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from roundtable.building.cpp.includes import includes
-from roundtable.building.source import HEADER_SUFFIXES, Source
-from roundtable.support.text import LARGEST_TEXT_FILE, decode
+from roundtable.building.source import Source, is_header
+from roundtable.support.text import LARGEST_TEXT_FILE
 
 _PATH_VARIABLES = ("CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH")
 
@@ -46,17 +46,18 @@ def reachable(texts: Iterable[bytes], folders: Sequence[Path]) -> Reachable:
     return Reachable(found, complete)
 
 
-def self_contained(source: Source) -> Source:
-    """With copies of the headers below its own folder: all that an isolated compiler will get."""
-    if source.origin is None:
-        return source
+def own_headers(source: Source) -> dict[str, bytes]:
+    """Those that it reaches below its own folder."""
+    if source.origin is None or not source.language.is_c_family:
+        return {}
     origin = source.origin.resolve()
-    found = (
-        reachable(source.files.values(), [origin]).headers if source.language.is_c_family else {}
-    )
-    own = {
-        str(Path(path).relative_to(origin)): decode(text, path).encode()
-        for path, text in found.items()
-        if Path(path).is_relative_to(origin) and path.lower().endswith(HEADER_SUFFIXES)
+    return {
+        str(Path(path).relative_to(origin)): text
+        for path, text in reachable(source.files.values(), [origin]).headers.items()
+        if Path(path).is_relative_to(origin) and is_header(path)
     }
-    return source._replace(files={**own, **source.files}, origin=None)
+
+
+def self_contained(source: Source) -> Source:
+    """With copies of its own headers, for a compiler that cannot reach their folder."""
+    return source.with_files(own_headers(source))._replace(origin=None)

@@ -1,6 +1,7 @@
-"""The class names that javac and java have to be told."""
+"""What must be known of a Java source before javac can be asked."""
 
 import re
+from collections.abc import Iterator
 
 _NOT_CODE = (
     r"//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)"
@@ -15,30 +16,34 @@ def bare_code(text: str) -> str:
     return re.sub(_NOT_CODE, " ", text)
 
 
-def main_class(text: str) -> str:
-    code = bare_code(text)
-    package = re.search(r"^\s*package\s+([\w.]+)", code, re.MULTILINE)
-    open_classes: list[str] = []
-    name = ""
-    for found in re.finditer(rf"\b{_TYPE}|\bvoid\s+main\s*\(|[{{}}]", code):
-        if found[1]:
-            name = found[1]
-        elif found[0] == "{":
-            open_classes.append(name)
-            name = ""
-        elif found[0] == "}":
-            del open_classes[-1:]
-        else:
-            break
-    return (package[1] + "." if package else "") + ("$".join(filter(None, open_classes)) or "Main")
+def _at_top_level(pattern: str, text: str) -> Iterator[str]:
+    depth = 0
+    for found in re.finditer(rf"{pattern}|[{{}}]", bare_code(text)):
+        if found[1] and depth == 0:
+            yield found[1]
+        depth += (found[0] == "{") - (found[0] == "}")
 
 
 def public_class(text: str) -> str | None:
-    """The one at the top level, after which the file must be named."""
-    depth = 0
-    pattern = rf"\bpublic\s+(?:(?:final|abstract)\s+)*{_TYPE}|[{{}}]"
-    for found in re.finditer(pattern, bare_code(text)):
-        if found[1] and depth == 0:
-            return found[1]
-        depth += (found[0] == "{") - (found[0] == "}")
-    return None
+    """The one after which the file must be named."""
+    modifiers = r"(?:(?:final|abstract|sealed|non-sealed|strictfp)\s+)*"
+    return next(_at_top_level(rf"\bpublic\s+{modifiers}{_TYPE}", text), None)
+
+
+def top_level_types(text: str) -> set[str]:
+    return set(_at_top_level(rf"\b{_TYPE}", text))
+
+
+def is_classless(text: str) -> bool:
+    return any(_at_top_level(r"\bvoid\s+(main)\s*\(", text))
+
+
+def package(text: str) -> list[str]:
+    found = re.search(r"\bpackage\s+([\w.]+)", bare_code(text))
+    return found[1].split(".") if found else []
+
+
+def foreign_names(text: str) -> set[str]:
+    """The words that may stand for a class or package of another file."""
+    code = bare_code(text)
+    return set(re.findall(r"[\w$]+", code)) - set(re.findall(rf"\b{_TYPE}", code))

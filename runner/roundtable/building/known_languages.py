@@ -5,6 +5,8 @@ docs/reference.md explains the fields, and how users add to the table.
 
 from typing import NamedTuple
 
+YOUNG_HEAP_MIB = 48
+
 
 class Language(NamedTuple):
     key: str
@@ -27,6 +29,10 @@ class Language(NamedTuple):
         return self.family in ("gcc", "clang")
 
     @property
+    def is_python(self) -> bool:
+        return ".py" in self.extensions
+
+    @property
     def is_cpp(self) -> bool:
         return self.is_c_family and ".c" not in self.extensions
 
@@ -44,7 +50,7 @@ _CPP = Language(
     main=r"\bmain\s*\(",
     out_of_memory="std::bad_alloc",
     install="sudo apt install g++",
-    example="int main() {}",
+    example="int main(void) { return 0; }\n",
 )
 
 KNOWN = (
@@ -72,7 +78,7 @@ KNOWN = (
         environment=("PYTHONPATH={origin}", "PYTHONUTF8=1", "PYTHONUNBUFFERED="),
         main=r"__main__|\binput\s*\(|\bstdin\b",
         out_of_memory="MemoryError",
-        example="pass",
+        example="pass\n",
     ),
     Language(
         "java",
@@ -82,8 +88,10 @@ KNOWN = (
             "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData",
             "-proc:none -encoding UTF-8 -d . {sources}",
         ),
+        # An array must fit in one generation, so the old one alone gets the whole limit.
         _words(
-            "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{memory}m -Xss{stack}m",
+            "java -XX:+UseSerialGC -XX:-UsePerfData -Xss{stack}m",
+            f"-Xmx{{heap}}m -XX:MaxNewSize={YOUNG_HEAP_MIB}m",
             "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp {folder} {class}",
         ),
         family="java",
@@ -92,7 +100,7 @@ KNOWN = (
         out_of_memory="java.lang.OutOfMemoryError",
         readable=("/etc/java*",),
         install="sudo apt install default-jdk-headless",
-        example="class Main { public static void main(String[] words) {} }",
+        example="public class Main { public static void main(String[] words) {} }\n",
     ),
     Language(
         "rust",
@@ -103,7 +111,7 @@ KNOWN = (
         main=r"\bfn\s+main\s*\(",
         out_of_memory="memory allocation of",
         install="sudo apt install rustc",
-        example="fn main() {}",
+        example="fn main() {}\n",
     ),
     Language(
         "go",
@@ -119,6 +127,6 @@ KNOWN = (
         out_of_memory="runtime: out of memory",
         readable=("/usr/share/go*",),
         install="sudo apt install golang-go",
-        example="package main; func main() {}",
+        example="package main\n\nfunc main() {}\n",
     ),
 )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from roundtable.building.known_languages import Language
+from roundtable.building.known_languages import YOUNG_HEAP_MIB, Language
 from roundtable.execution.executor import Command, Isolation
 from roundtable.execution.sandbox import SandboxPolicy
 from roundtable.model.problem import Limits
@@ -34,7 +34,7 @@ class BuildSettings(NamedTuple):
     standalone: bool = False  # no headers but the system's
     precompile: str = "opening"  # or never, or forced: put bits/stdc++.h before the source
     sanitized: bool = False
-    seconds: float = COMPILE_SECONDS
+    seconds: float = 0  # of CPU time; the builder's own limit unless given
     sandbox: SandboxPolicy | None = None
 
 
@@ -54,6 +54,11 @@ def wall_seconds(cpu_seconds: float) -> float:
     return cpu_seconds * 1.5 + 0.5
 
 
+def compile_wall_seconds(cpu_seconds: float) -> float:
+    """Only for a compiler that hangs, so far beyond what a busy machine needs."""
+    return cpu_seconds * 10 + 60
+
+
 def expand(words: Iterable[str], values: Mapping[str, str]) -> tuple[str, ...]:
     return tuple(re.sub(r"\{(\w+)\}", lambda m: values.get(m[1], m[0]), word) for word in words)
 
@@ -69,6 +74,7 @@ class Program(NamedTuple):
 
     def command(self, limits: Limits) -> Command:
         values = {"memory": str(limits.memory), "stack": str(min(limits.memory, 1024))}
+        values["heap"] = str(limits.memory + YOUNG_HEAP_MIB)
         seconds, memory = limits.time, limits.memory + self.language.extra_memory
         environment = expand(self.environment, values)
         if self.sanitized:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from roundtable.building.cpp import markers
 from roundtable.building.cpp.inline import inline
+from roundtable.building.entry_point import has_main
 from roundtable.building.program import BuildSettings, CompileError
-from roundtable.building.source import Source, has_main
+from roundtable.building.source import Source
 from roundtable.bundling.judges import OnlineJudge
 from roundtable.judging.engine import Engine
 from roundtable.judging.judge import judge

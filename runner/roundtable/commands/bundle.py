@@ -44,6 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--all", action="store_true", help="with --in-place: the whole collection")
     options.add_language(parser)
     options.add_limits(parser)
+    options.add_compile_limit(parser)
 
 
 def _solution_of(home: Path, problem: Problem) -> Path:

@@ -24,6 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="a new folder or zip, or a folder to put it in (here)",
     )
     options.add_jobs(parser)
+    options.add_compile_limit(parser)
 
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:

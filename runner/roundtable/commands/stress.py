@@ -48,6 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--debug", action="store_true", help="build with sanitizers and library assertions")
     add("--no-save", action="store_true", help="do not add the input to the workspace's tests")
     options.add_limits(parser)
+    options.add_compile_limit(parser)
     options.add_checking(parser)
     options.add_language(parser)
 

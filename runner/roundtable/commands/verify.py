@@ -42,6 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "-v", "--verbose", action="store_true", help="list everything for every problem"
     )
     options.add_limits(parser)
+    options.add_compile_limit(parser)
 
 
 def _verify(paths: list[Path], args: argparse.Namespace, engine: Engine, console: Console) -> int:

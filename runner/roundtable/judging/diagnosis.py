@@ -44,7 +44,8 @@ def diagnose(
             return result
     headers = [path.name for path in source.origin.glob("*.h*")] if source.origin else []
     report = read_report(suspect.stderr, [*source.files, *headers])
-    return result._replace(diagnosis=_with_source_line(report, source))
+    causes = _with_source_line(report, source), result.diagnosis
+    return result._replace(diagnosis="\n".join(filter(None, causes)))
 
 
 def diagnose_counterexample(

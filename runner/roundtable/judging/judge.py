@@ -48,6 +48,28 @@ def judge(
     settings: BuildSettings = BuildSettings(),
     options: RunOptions = RunOptions(),
 ) -> Result:
+    """A case that fails is tried under any other reading of the source, and one pass is enough."""
+    result = _judge_as_read(engine, problem, source, settings, options)
+    if result.verdict in (Verdict.AC, Verdict.JE):
+        return result
+    from roundtable.judging import readings
+
+    isolated = settings.sandbox is not None
+    for reading in readings.other_readings(source, problem.cases, isolated):
+        if not (cases := readings.to_retry(reading, problem.cases, result)):
+            continue
+        quiet = options._replace(on_case=None)
+        other = _judge_as_read(engine, problem.narrowed(cases), reading.source, settings, quiet)
+        if merged := readings.merged(problem.cases, result, other, reading):
+            result = conclude(problem, source.label, merged)
+    if result.verdict == Verdict.AC:
+        return result
+    return result._replace(diagnosis=readings.doubt(source, isolated))
+
+
+def _judge_as_read(
+    engine: Engine, problem: Problem, source: Source, settings: BuildSettings, options: RunOptions
+) -> Result:
     if not problem.cases:
         raise JudgeError(f"{problem.path}: no test cases")
     settings = settings._replace(static=len(problem.cases) >= MANY_CASES)

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from roundtable.building.cpp.markers import driver_of
+from roundtable.building.entry_point import has_main
 from roundtable.building.known_languages import Language
 from roundtable.building.program import BuildSettings, Program
-from roundtable.building.source import Source, assemble, has_main, read_source
+from roundtable.building.source import Source, assemble, read_source
 from roundtable.judging.engine import Engine
 from roundtable.model.problem import Problem
 from roundtable.support.files import walk
@@ -39,10 +40,14 @@ def complete(engine: Engine, problem: Problem, source: Source) -> Source:
     if not (problem.about.signature and problem.programs.solution and source.language.is_cpp):
         return source
     prelude = LEETCODE_PRELUDE if problem.about.judge == "LeetCode" else ""
-    if has_main(source.language, source.text):
+    if driver_of(source.text) and has_main(source.language, source.text):
         return source
-    driver = driver_of(read_text(problem.programs.solution))
-    return source.with_text(f'{prelude}{source.text}\n#line 1 "driver"\n{driver}')
+    driver = f'\n#line 1 "driver"\n{driver_of(read_text(problem.programs.solution))}'
+    if not has_main(source.language, source.text):
+        return source.between(prelude, driver)
+    # It may be a whole program, or the function with a test of its author's.
+    before = "#define main leftover_main\n" + (prelude or "#line 1\n")
+    return source._replace(driver=(before, "\n#undef main" + driver))
 
 
 def _with_included(engine: Engine, source: Source, included: Path) -> Source:
@@ -58,6 +63,7 @@ def _with_included(engine: Engine, source: Source, included: Path) -> Source:
         and (Path(name).stem.lower() == "main" or has_main(source.language, decode(content)))
     ]
     main = starts[0] if starts else source.main
-    return assemble(
-        source.label, {**source.files, **extra}, engine.languages, source.language, main
+    whole = assemble(
+        source.label, source.on_disk() | extra, engine.languages, main, source.language
     )
+    return whole._replace(doubt=source.doubt)

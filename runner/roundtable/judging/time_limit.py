@@ -4,7 +4,8 @@ import math
 import re
 from pathlib import Path
 
-from roundtable.building.source import Source, UnclearProgram
+from roundtable.building.entry_point import UnclearProgram
+from roundtable.building.source import Source
 from roundtable.building.tools import MissingTool
 from roundtable.judging.engine import Engine
 from roundtable.judging.judge import judge

@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from roundtable.building.source import BUILD_FOLDERS
 from roundtable.grading.intake.layouts import Claim
 from roundtable.support.archive import Budget, normal_name, unpack
 from roundtable.support.errors import JudgeError, explain
@@ -14,7 +15,6 @@ from roundtable.support.files import children
 
 STUDENT_MIB, STUDENT_FILES = 64, 2000
 DEEPEST_ZIP, DEEPEST_FOLDER = 3, 20
-_BUILD_FOLDERS = r"CMakeFiles|cmake-build-.*|node_modules|site-packages|venv|target"
 
 
 class Student(NamedTuple):
@@ -81,7 +81,7 @@ class Gatherer:
         elif path.is_dir():
             for inner, inner_path in entries_of(path).items():
                 self.budget.spend("the submission", 0, zips == 0)
-                if not (re.fullmatch(_BUILD_FOLDERS, inner) and inner_path.is_dir()):
+                if not (re.fullmatch(BUILD_FOLDERS, inner) and inner_path.is_dir()):
                     yield from self.files(f"{name}/{inner}".lstrip("/"), inner_path, zips)
         elif name.lower().endswith(".zip"):
             if zips == DEEPEST_ZIP:

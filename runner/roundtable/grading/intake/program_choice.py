@@ -6,21 +6,19 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from roundtable.building import beside
+from roundtable.building.entry_point import UnclearProgram, choose_main, could_start, uses
 from roundtable.building.languages import Languages
-from roundtable.building.source import (
-    HEADER_SUFFIXES,
-    Source,
-    UnclearProgram,
-    assemble,
-    choose_main,
-    has_main,
-)
+from roundtable.building.renamed import original_name, restore_names
+from roundtable.building.source import Source, assemble, is_header
 from roundtable.grading.assignment import Assignment, Task
+from roundtable.grading.intake.doubts import doubts
 from roundtable.grading.intake.gathering import Student
 from roundtable.support.text import UnreadableText, decode
 
 LARGEST_SOURCE = 1 << 20
 LARGEST_PROGRAM = 4 << 20
+LARGEST_DATA = 16 << 20
 
 
 class Choice(NamedTuple):
@@ -36,13 +34,23 @@ class Selection(NamedTuple):
     notes: list[str]
 
 
-def _read_code(student: Student, languages: Languages) -> dict[str, bytes]:
-    """Source files and headers. The same file handed in twice counts once."""
+class _HandedIn(NamedTuple):
+    code: dict[str, bytes]  # sources and headers
+    others: dict[str, str]  # where each remaining file is
+    doubt: str = ""
+
+
+def _read(student: Student, languages: Languages) -> _HandedIn:
+    """The same file handed in twice counts once."""
     code: dict[str, bytes] = {}
+    others = {}
     seen: dict[tuple[str, bytes], str] = {}
-    for handed_in, path in sorted(student.files, key=lambda file: file[0].count("/")):
+    for handed_in, path in sorted(
+        student.files, key=lambda file: (file[0].count("/"), len(file[0]))
+    ):
         name = re.sub(r"(?i)(\.[\w+]+)\.txt$", r"\1", handed_in)
-        if not (languages.of_file(name) or name.lower().endswith(HEADER_SUFFIXES)):
+        if not (languages.of_file(name) or is_header(name)):
+            others[handed_in] = path
             continue
         if os.path.getsize(path) > LARGEST_SOURCE:
             raise UnclearProgram(
@@ -62,27 +70,59 @@ def _read_code(student: Student, languages: Languages) -> dict[str, bytes]:
             raise UnclearProgram(f"several files could be the program: two versions of {name}")
         if sum(map(len, code.values())) > LARGEST_PROGRAM:
             raise UnclearProgram(f"more source than the limit of {LARGEST_PROGRAM >> 20} MiB")
-    return code
+    return _HandedIn(code, others)
 
 
-def _restore_names(
-    code: Mapping[str, bytes], assignment: Assignment, notes: list[str]
+def _with_original_names(
+    handed: _HandedIn, assignment: Assignment, layout: str, notes: list[str]
+) -> _HandedIn:
+    """Canvas turns a resubmitted util.h into util-1.h, and a browser into util (1).h."""
+
+    def keeps_its_task(name: str) -> bool:
+        return all(t.claims(original_name(name)) or not t.claims(name) for t in assignment.tasks)
+
+    def is_canvas(name: str) -> bool:
+        return layout == "canvas" and "/" not in name
+
+    if all(original_name(name) == name for name in (*handed.code, *handed.others)):
+        return handed
+    texts = {name: decode(content) for name, content in handed.code.items()}
+    restored = restore_names(texts, list(handed.others), is_canvas)
+    names = {name: old for name, old in restored.names.items() if keeps_its_task(name)}
+    for name, original in names.items():
+        why = "its name before Canvas changed it" if is_canvas(name) else "the name that is used"
+        notes.append(f"{name} was graded as {original}, {why}")
+    return _HandedIn(
+        {names.get(name, name): content for name, content in handed.code.items()},
+        {names.get(name, name): path for name, path in handed.others.items()},
+        restored.doubt,
+    )
+
+
+def _referred_to(
+    files: Mapping[str, bytes], handed: _HandedIn, languages: Languages
 ) -> dict[str, bytes]:
-    """Canvas turns a resubmitted util.h into util-1.h."""
-    originals = {name: re.sub(r"^([^/]+)-\d+(\.[\w+]+)$", r"\1\2", name) for name in code}
-    everything = "".join(map(decode, code.values()))
-    restored = {}
-    for name, original in originals.items():
-        keeps_its_task = all(
-            task.claims(original) or not task.claims(name) for task in assignment.tasks
-        )
-        unique = list(originals.values()).count(original) == 1
-        if original != name and unique and keeps_its_task and f'"{name}"' not in everything:
-            notes.append(f"{name} was graded as {original}, its name before Canvas changed it")
-            restored[original] = code[name]
-        else:
-            restored[name] = code[name]
-    return restored
+    """The other sources, and the data, that these files name."""
+    rest = {name: content for name, content in handed.code.items() if name not in files}
+    if not (rest or handed.others):
+        return {}
+    texts = {name: decode(content) for name, content in files.items()}
+    quoted = beside.quoted_names(text.encode() for text in texts.values())
+    wanted = {name for name in rest if any(Path(name).name == Path(q).name for q in quoted)}
+    for name, text in texts.items():
+        if language := languages.of_file(name):
+            wanted |= uses(language, text, rest)
+    if wanted:
+        more = {name: rest[name] for name in wanted}
+        return more | _referred_to({**files, **more}, handed, languages)
+    data = {
+        name: path
+        for name, path in handed.others.items()
+        if beside.is_named(name, quoted) or Path(name).name == "go.mod"
+    }
+    if sum(map(os.path.getsize, data.values())) > LARGEST_DATA:
+        raise UnclearProgram(f"more data than the limit of {LARGEST_DATA >> 20} MiB")
+    return {name: Path(path).read_bytes() for name, path in data.items()}
 
 
 def _without_outer_folders(files: Mapping[str, bytes]) -> dict[str, str]:
@@ -91,12 +131,9 @@ def _without_outer_folders(files: Mapping[str, bytes]) -> dict[str, str]:
 
 
 def _choose(
-    task: Task,
-    assignment: Assignment,
-    student: Student,
-    code: Mapping[str, bytes],
-    languages: Languages,
+    task: Task, assignment: Assignment, student: Student, handed: _HandedIn, languages: Languages
 ) -> Choice:
+    code = handed.code
     claimed = {name: content for name, content in code.items() if task.claims(name)}
     spare = {
         name: content
@@ -106,27 +143,28 @@ def _choose(
     programs = [
         name
         for name in spare
-        if (spoken := languages.of_file(name)) and has_main(spoken, decode(spare[name]))
+        if (spoken := languages.of_file(name)) and could_start(spoken, decode(spare[name]))
     ]
+    is_function = bool(task.problem.about.signature)
     if not any(map(languages.of_file, claimed)):
         found = ", ".join(sorted(name for name, _ in student.files)[:6]) or "nothing"
         wanted = " or ".join(task.patterns) or (
             "a known language" if task.alone else f"the name {task.name}"
         )
-        unclear = bool(programs) or len(spare) == len(code)
-        return Choice(None, f"no source file matches {wanted}; found {found}", unclear)
-    try:
-        main = choose_main(claimed, languages)
-    except UnclearProgram as error:
-        return Choice(None, str(error), unclear=True)
-    headers = {
-        name: content for name, content in code.items() if name.lower().endswith(HEADER_SUFFIXES)
-    }
+        could_be_it = programs or claimed or (is_function and spare)
+        unclear = could_be_it or len(spare) == len(code) or any(map(task.claims, handed.others))
+        return Choice(None, f"no source file matches {wanted}; found {found}", bool(unclear))
+    entry = choose_main(claimed, languages)
+    headers = {name: content for name, content in code.items() if is_header(name)}
     helpers = {name: content for name, content in spare.items() if name not in programs}
-    files = headers | ({} if task.problem.about.signature else helpers) | claimed
+    files = headers | ({} if is_function else helpers) | claimed
+    files |= _referred_to(files, handed, languages)
     short = _without_outer_folders(files)
     renamed = {short[name]: content for name, content in files.items()}
-    return Choice(assemble(short[main], renamed, languages, main=short[main]))
+    source = assemble(short[entry.file], renamed, languages, short[entry.file])
+    unused = [name for name in (*programs, *handed.others) if name not in files]
+    doubt = entry.doubt or handed.doubt or next(doubts(source, entry.file, unused, is_function), "")
+    return Choice(source._replace(doubt=doubt))
 
 
 def select(
@@ -137,11 +175,14 @@ def select(
         choice = Choice(None, student.fault or "nothing was handed in", unclear=not student.missing)
         return Selection([choice] * len(assignment.tasks), notes)
     try:
-        code = _read_code(student, languages)
+        handed = _with_original_names(_read(student, languages), assignment, layout, notes)
     except (UnclearProgram, UnreadableText, OSError) as error:
         return Selection([Choice(None, str(error), unclear=True)] * len(assignment.tasks), notes)
-    if layout == "canvas":
-        code = _restore_names(code, assignment, notes)
-    return Selection(
-        [_choose(task, assignment, student, code, languages) for task in assignment.tasks], notes
-    )
+
+    def choose(task: Task) -> Choice:
+        try:
+            return _choose(task, assignment, student, handed, languages)
+        except (UnclearProgram, OSError) as error:
+            return Choice(None, str(error), unclear=True)
+
+    return Selection(list(map(choose, assignment.tasks)), notes)

@@ -63,7 +63,8 @@ class _ProblemsPlugin(WorkerPlugin):
             source = self_contained(read_source(path, engine.languages))
             folder = Path(str(len(self.files)))
             self.files |= {
-                str(folder / name): zlib.compress(content) for name, content in source.files.items()
+                str(folder / name): zlib.compress(content)
+                for name, content in source.on_disk().items()
             }
             return folder if path.is_dir() else folder / source.main
 
