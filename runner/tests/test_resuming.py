@@ -90,7 +90,7 @@ def test_a_store_that_cannot_be_read_is_left_alone():
     )
     os.remove("out/results.sqlite")
     with contextlib.closing(sqlite3.connect("out/results.sqlite")) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 99")
     assert "newer Roundtable" in refusal("grade", "sums", "class", "--out", "out")
 
 

@@ -1,5 +1,6 @@
 """Compiles a source under limits, through the cache."""
 
+import copy
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -42,6 +43,12 @@ class Builder:
         self._executor = executor
         self._precompiled = precompiled.PrecompiledHeaders(cache, executor, notify)
         self._toolchains: dict[Language, Toolchain] = {}
+
+    def storing_in(self, cache: Cache) -> "Builder":
+        """Programs go there. Precompiled headers stay where they are."""
+        builder = copy.copy(self)
+        builder._cache = cache
+        return builder
 
     def toolchain(self, language: Language) -> Toolchain:
         if language not in self._toolchains:

@@ -39,6 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         choices=(*LAYOUTS, "single"),
         help="(recognised); single: it is all one student's",
     )
+    add("--fresh", action="store_true", help="judge everything again")
     add("--no-sandbox", action="store_true", help="run the submissions with all your rights")
     add("--scheduler", metavar="ADDRESS", help="grade on a Dask cluster")
     options.add_compile_limit(parser)
@@ -78,6 +79,12 @@ def _workers(
     return contextlib.nullcontext(LocalWorkers(engine, problems, settings))
 
 
+def _class_files(args: argparse.Namespace) -> set[Path]:
+    """They change from run to run, and are no checker's data even if they lie beside it."""
+    files = args.submissions, args.out, args.roster, args.worksheet
+    return {path.resolve() for path in files if path}
+
+
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     assignment = _assignment(args, engine)
     problems = [task.problem for task in assignment.tasks]
@@ -97,9 +104,20 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     students = class_of(download, lists, assignment)
     settings = BuildSettings(seconds=args.compile_limit)
     with _workers(args, engine, assignment, settings) as workers, open_store(args.out) as store:
-        grader = Grader(engine, assignment, download.layout, store, settings, not args.no_sandbox)
+        if args.fresh:
+            store.forget_results()
+        grader = Grader(
+            engine,
+            assignment,
+            download.layout,
+            store,
+            workers,
+            settings,
+            not args.no_sandbox,
+            _class_files(args),
+        )
         effort = grader.judge(
-            students, workers, lambda done: console.progress(done, len(students), "students")
+            students, lambda done: console.progress(done, len(students), "students")
         )
         console.status("writing the reports")
         out = OutputFolder(args.out, store)

@@ -1,5 +1,7 @@
 """The cache, builder, executor and threads that one command works with."""
 
+import copy
+import functools
 import itertools
 import os
 import threading
@@ -11,6 +13,7 @@ from roundtable.building.builder import Builder
 from roundtable.building.languages import Languages
 from roundtable.execution import executor_build
 from roundtable.execution.executor import Executor
+from roundtable.execution.patience import PatientExecutor
 from roundtable.execution.processes import Processes
 from roundtable.execution.sandbox import SandboxPolicy, open_sandbox
 from roundtable.support.cache import Cache
@@ -44,6 +47,14 @@ class Engine:
         if self._binary is None or not self._binary.exists():
             self._binary = executor_build.executor_binary(self.cache, self.processes, self.notify)
         return self._binary
+
+    @functools.cached_property
+    def patient(self) -> "Engine":
+        """The same, for a second try of what the clock stopped."""
+        engine = copy.copy(self)
+        engine.executor = PatientExecutor(self.processes, self.executor_binary)
+        engine.builder = Builder(self.cache, engine.executor, self.notify)
+        return engine
 
     def sandbox(self, hidden: Iterable[Path]) -> SandboxPolicy:
         """The collection and the cache hold answers, so they are always hidden."""

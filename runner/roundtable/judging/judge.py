@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
-from roundtable.building.program import BuildSettings, CompileError, Program
+from roundtable.building.program import BuildSettings, CompileError, CompileTimedOut, Program
 from roundtable.building.source import Source
+from roundtable.execution.patience import blame_the_machine
 from roundtable.judging import generated_cases
 from roundtable.judging.engine import Engine
 from roundtable.judging.programs import build_tool
@@ -74,7 +75,10 @@ def _judge_as_read(
         raise JudgeError(f"{problem.path}: no test cases")
     settings = settings._replace(static=len(problem.cases) >= MANY_CASES)
     try:
-        program = _build_beside_tools(engine, problem, source, settings, options.jobs)
+        try:
+            program = _build_beside_tools(engine, problem, source, settings, options.jobs)
+        except CompileTimedOut:
+            program = _build_beside_tools(engine.patient, problem, source, settings, 1)
     except CompileError as error:
         return unjudged(problem, source.label, Verdict.CE, error.output)
     own = (
@@ -91,9 +95,23 @@ def _judge_as_read(
     missing = any(case.input is None for case in problem.cases)
     prepared = list(engine.map(prepare, problem.cases, options.jobs if missing else 1))
     ready = [case for case in prepared if isinstance(case, Case)]
-    ran = {case.name: case for case in run_cases(engine, problem, program, ready, options)}
+    ran = _run_despite_load(engine, problem, program, ready, options)
     results = (ran.get(case.name) if isinstance(case, Case) else case for case in prepared)
     return conclude(problem, source.label, [result for result in results if result])
+
+
+def _run_despite_load(
+    engine: Engine, problem: Problem, program: Program, cases: Sequence[Case], options: RunOptions
+) -> dict[str, CaseResult]:
+    """Starved cases get a second try, one at a time, with any that a stop at them left out."""
+    runs = run_cases(engine, problem, program, cases, options)
+    ran = {run.name: run for run in runs if not (run.failed and run.starved)}
+    if len(ran) < len(runs):
+        again = [case for case in cases if case.name not in ran]
+        alone = options._replace(jobs=1, on_case=None)
+        runs = run_cases(engine.patient, problem, program, again, alone)
+        ran |= {run.name: blame_the_machine(run) for run in runs}
+    return ran
 
 
 def _build_beside_tools(

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from roundtable.building.entry_point import UnclearProgram
@@ -11,12 +12,14 @@ from roundtable.judging.engine import Engine
 from roundtable.judging.judge import judge
 from roundtable.judging.programs import read_solution
 from roundtable.judging.running import RunOptions
-from roundtable.model.problem import Expectation, Problem
+from roundtable.model.problem import Case, Expectation, Problem
+from roundtable.model.results import CaseResult
 from roundtable.model.verdict import Verdict
 from roundtable.support.errors import JudgeError
 from roundtable.support.files import digest
 
 _PATIENCE_SECONDS = 60
+_REPEATS = 2
 _PYTHON_2 = r"(?m)\A#!.*(python2|pypy\s*$)|\b(raw_input|xrange)\(|(^|:)[ \t]*print[ \t]+[\w\"']"
 
 
@@ -58,30 +61,46 @@ def with_inferred_time_limit(engine: Engine, problem: Problem) -> Problem:
     usable = [(other, source) for other, source in bounding if isinstance(source, Source)]
     patient = problem.with_limits(_PATIENCE_SECONDS)
 
-    def slowest(item: tuple[Expectation, Source]) -> list[float]:
+    def steps(seconds: float) -> int:
+        return max(1, math.ceil(seconds * timing.accepted_factor / timing.resolution))
+
+    def timed(source: Source, cases: Sequence[Case]) -> tuple[CaseResult, ...]:
+        result = judge(engine, patient.narrowed(cases), source, options=RunOptions(jobs=1))
+        if broken := next((case for case in result.cases if case.verdict == Verdict.JE), None):
+            raise JudgeError(f"{problem.name}: {broken.message}")
+        return result.cases
+
+    def first_runs(item: tuple[Expectation, Source]) -> list[tuple[float, Source, Case]]:
         expectation, source = item
-        result = judge(engine, patient, source, options=RunOptions(jobs=1))
-        if result.verdict == Verdict.JE:
-            raise JudgeError(f"{problem.name}: {result.message}")
-        cases = [
-            case for case in result.cases if re.fullmatch(expectation.cases or ".*", case.name)
+        meant = {
+            c.name: c for c in problem.cases if re.fullmatch(expectation.cases or ".*", c.name)
+        }
+        return [
+            (run.cpu_ms / 1000, source, meant[run.name])
+            for run in (timed(source, list(meant.values())) if meant else ())
+            if run.verdict in expectation.permitted
         ]
-        return [case.cpu_ms / 1000 for case in cases if case.verdict in expectation.permitted]
 
     def measure(folder: Path) -> None:
         engine.notify(f"inferring the time limit of {problem.name}, once")
-        times = [seconds for some in engine.map(slowest, usable) for seconds in some]
-        if not times:
+        runs = [run for some in engine.map(first_runs, usable) for run in some]
+        if not runs:
             raise JudgeError(
                 f"{problem.name}: states no time limit, and no accepted submission runs here to "
                 "infer one from; give --time-limit"
             )
-        (folder / "seconds").write_text(str(max(times)))
+        # Load only ever adds CPU time, so a run that raises the limit counts at its quickest.
+        slowest = 0.0
+        for first, source, case in sorted(runs, key=lambda run: run[0], reverse=True):
+            seconds = first
+            for _ in range(_REPEATS):
+                if steps(seconds) > steps(slowest):
+                    seconds = min(seconds, timed(source, [case])[0].cpu_ms / 1000)
+            slowest = max(slowest, seconds)
+        (folder / "seconds").write_text(str(slowest))
 
     data = [(case.name, case.input and case.input.stat().st_size) for case in problem.cases]
-    key = digest(
-        "time", data, [(other.cases, engine.builder.key(source)) for other, source in usable]
-    )
+    programs = [(other.cases, engine.builder.key(source)) for other, source in usable]
+    key = digest("time", timing, data, programs)
     seconds = float((engine.cache.obtain(key, measure) / "seconds").read_text())
-    steps = math.ceil(seconds * timing.accepted_factor / timing.resolution)
-    return problem.with_limits(max(1, steps) * timing.resolution)
+    return problem.with_limits(steps(seconds) * timing.resolution)

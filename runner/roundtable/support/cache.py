@@ -111,6 +111,12 @@ class Cache:
         finally:
             shutil.rmtree(folder, ignore_errors=True)
 
+    @contextlib.contextmanager
+    def transient(self) -> Iterator["Cache"]:
+        """A cache for what is needed once: its entries go when the block ends."""
+        with self.temporary() as folder:
+            yield _TransientCache(self, folder)
+
     def shared(self, name: str) -> Path:
         """A folder for a compiler that keeps a cache of its own."""
         self._run_folder()
@@ -210,3 +216,18 @@ class Cache:
             else:
                 kept += size
         ledger.write_bytes(b"%d\n" % kept)
+
+
+class _TransientCache(Cache):
+    def __init__(self, lasting: Cache, folder: Path) -> None:
+        super().__init__(lasting.root.parent)
+        self._folder = folder
+
+    def obtain(self, key: str, make: Callable[[Path], object]) -> Path:
+        entry = self.scratch()
+        make(entry)
+        _open_to_all(entry)
+        return entry
+
+    def _run_folder(self) -> Path:
+        return self._folder

@@ -1,19 +1,23 @@
 """The same work on a Dask cluster. Each worker is sent the problems, so no disk is shared."""
 
+import asyncio
 import contextlib
 import functools
 import itertools
 import os
+import queue
 import threading
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from distributed import Client, WorkerPlugin, as_completed, get_worker
+from distributed import Client, WorkerPlugin, get_worker
+from distributed.comm.core import CommClosedError
 
 from roundtable import __version__
 from roundtable.building.headers import self_contained
+from roundtable.building.known_languages import Language
 from roundtable.building.program import BuildSettings
 from roundtable.building.source import read_source
 from roundtable.grading.marking.workers import LocalWorkers, Unit, isolated
@@ -25,6 +29,8 @@ from roundtable.model.verdict import Verdict
 from roundtable.support.errors import JudgeError, explain
 
 _PATIENCE_SECONDS = 30
+_REJOIN_SECONDS = 30
+_LOST_SCHEDULER = "lost the scheduler; run again to resume"
 
 
 def _relocated(
@@ -105,8 +111,21 @@ def _on_worker(plugin_name: str, unit: Unit) -> Result:
     return plugin.local().judge(unit)
 
 
+async def _machine_key(plugin_name: str, language: Language, dask_worker: Any) -> str:
+    plugin = dask_worker.plugins[plugin_name]
+    assert isinstance(plugin, _ProblemsPlugin)
+    return await asyncio.to_thread(lambda: plugin.local().machine_key(language))
+
+
 class ClusterWorkers:
-    def __init__(self, client: Any, plugin_name: str, problems: Sequence[Problem]) -> None:
+    def __init__(
+        self,
+        client: Any,
+        plugin_name: str,
+        problems: Sequence[Problem],
+        notify: Callable[[str], None],
+    ) -> None:
+        self._notify = notify
         self._client = client
         self._plugin_name = plugin_name
         self._problems = problems
@@ -118,7 +137,7 @@ class ClusterWorkers:
             raise JudgeError(f"a worker cannot grade: {explain(error)}") from None
         except Exception as error:  # Dask passes on whatever ended the task or its worker
             if self._client.status != "running":
-                raise JudgeError("lost the scheduler; run again to resume") from None
+                raise JudgeError(_LOST_SCHEDULER) from None
             return unjudged(
                 self._problems[unit.task],
                 unit.source.label,
@@ -127,24 +146,47 @@ class ClusterWorkers:
             )
         return result
 
+    def _await_a_worker(self) -> None:
+        """Dask itself would wait for ever."""
+        try:
+            if not self._client.nthreads():
+                self._notify(f"no worker is left; waiting {_REJOIN_SECONDS} s for one to join")
+                self._client.wait_for_workers(1, timeout=_REJOIN_SECONDS)
+        except TimeoutError:
+            raise JudgeError("no worker is left; start one, and run again to resume") from None
+        except (OSError, RuntimeError):
+            raise JudgeError(_LOST_SCHEDULER) from None
+
+    def machine_key(self, language: Language) -> str:
+        while True:
+            self._await_a_worker()
+            ask = self._client.run
+            answers = ask(_machine_key, self._plugin_name, language, on_error="return").values()
+            for answer in answers:
+                if isinstance(answer, Exception) and not isinstance(answer, CommClosedError):
+                    raise JudgeError(f"a worker cannot grade: {answer}")
+            if found := {answer for answer in answers if isinstance(answer, str)}:
+                return " ".join(sorted(found))
+
     def run(self, units: Iterable[Unit], alone: bool, take: Callable[[Unit, Result], None]) -> None:
         waiting = iter(units)
-        sent: dict[str, Unit] = {}
-        arrivals = as_completed(loop=self._client.loop)
+        sent: dict[str, tuple[Unit, Any]] = {}
+        arrivals: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
         def send(amount: int) -> None:
             for unit in itertools.islice(waiting, amount):
-                key = f"grade-{os.urandom(8).hex()}"
-                sent[key] = unit
-                arrivals.add(
-                    self._client.submit(
-                        functools.partial(_on_worker, self._plugin_name, unit), key=key
-                    )
-                )
+                work = functools.partial(_on_worker, self._plugin_name, unit)
+                future = self._client.submit(work, key=f"grade-{os.urandom(8).hex()}")
+                sent[future.key] = unit, future
+                future.add_done_callback(arrivals.put)
 
         send(1 if alone else 4 * max(sum(self._client.nthreads().values()), 4))
-        for future in arrivals:
-            unit = sent.pop(future.key)
+        while sent:
+            try:
+                unit, future = sent.pop(arrivals.get(timeout=1).key)
+            except queue.Empty:
+                self._await_a_worker()
+                continue
             take(unit, self._result(future, unit))
             future.release()
             send(1)
@@ -172,7 +214,7 @@ def connect(
                 f"--scheduler {address}: no worker with Roundtable installed: {error}"
             ) from None
         try:
-            yield ClusterWorkers(client, name, problems)
+            yield ClusterWorkers(client, name, problems, engine.notify)
         finally:
             with contextlib.suppress(Exception):  # the scheduler may be gone
                 client.unregister_worker_plugin(name)

@@ -1,23 +1,27 @@
 """Works out what is still to be judged, has it judged, and reads marks back from the store."""
 
-from collections.abc import Callable, Iterator, Sequence
+import functools
+from collections.abc import Callable, Collection, Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.building.program import BuildSettings, wall_seconds
-from roundtable.building.source import Source, read_source
+from roundtable.building.program import BuildSettings
+from roundtable.building.source import Source
+from roundtable.execution.patience import blame_the_machine
 from roundtable.grading.assignment import Assignment
 from roundtable.grading.intake.gathering import Student
 from roundtable.grading.intake.program_choice import Choice, select
+from roundtable.grading.marking import keys, version_1
 from roundtable.grading.marking.marks import Mark, Part, mark
+from roundtable.grading.marking.neutral_name import renamed, with_neutral_name
 from roundtable.grading.marking.store import BUILD, Store, Stored
 from roundtable.grading.marking.workers import Unit, Workers
 from roundtable.judging.engine import Engine
 from roundtable.judging.judge import conclude, unjudged
-from roundtable.judging.programs import build_tool, complete
-from roundtable.model.problem import Problem
+from roundtable.judging.programs import complete
 from roundtable.model.results import CaseResult, Result
 from roundtable.model.verdict import Verdict
-from roundtable.support.files import digest, sha256
+from roundtable.support.files import digest
 
 # The first run has this multiple of the limit. What ends in the extra time is run again, alone.
 GRACE = 2
@@ -29,29 +33,25 @@ class Effort(NamedTuple):
     rerun_alone: int
 
 
-def _case_keys(engine: Engine, problem: Problem) -> list[str]:
-    """A key changes with anything that could change the case's result."""
-    tools = []
-    for path in filter(None, (problem.checking.checker, problem.checking.interactor)):
-        build_tool(engine, path)  # a broken checker is one message, not one for every student
-        tools.append(engine.builder.contents(read_source(path, engine.languages)))
-    shared = digest(
-        problem.limits,
-        problem.checking.testlib,
-        problem.checking.clean_text,
-        bool(problem.checking.interactor),
-        tools,
-    )
-    return [
-        digest(
-            shared,
-            *(path and sha256(path) for path in (c.input, c.answer)),
-            c.comparison,
-            c.arguments,
-            c.checker_arguments,
-        )
-        for c in problem.cases
-    ]
+class _Entry(NamedTuple):
+    """A student's program for one task."""
+
+    task: int
+    own: Source  # with what the problem supplies
+    shared: Source  # as it is run, for all who handed in the same
+    key: str
+
+
+def settle(case: CaseResult, limit: float, alone: bool) -> Stored:
+    """Whether a run counts. Only the run alone can say more than that the clock ran out."""
+    if alone:
+        case = blame_the_machine(case)
+    elif case.verdict == Verdict.JE or case.wall_timeout:
+        return Stored(case, False)
+    if case.verdict == Verdict.TLE and not case.wall_timeout:
+        how = "when run alone" if alone else "even with twice the time"
+        return Stored(case._replace(message=f"over the limit of {limit:g} s, {how}"), True)
+    return Stored(case, alone or case.cpu_ms <= limit * 1000)
 
 
 class Grader:
@@ -61,96 +61,124 @@ class Grader:
         assignment: Assignment,
         layout: str,
         store: Store,
+        workers: Workers,
         settings: BuildSettings,
         isolate: bool,
+        class_files: Collection[Path],
     ) -> None:
         self._engine = engine
         self._assignment = assignment
         self._layout = layout
         self._store = store
+        self._workers = workers
         self._settings = settings.seconds, isolate
-        self._keys = [_case_keys(engine, task.problem) for task in assignment.tasks]
+        self._keys = [
+            keys.case_keys(engine, task.problem, class_files) for task in assignment.tasks
+        ]
+        self._machine_key = functools.cache(workers.machine_key)
+        self._program_keys: dict[str, str] = {}
 
-    def _program(self, task: int, handed_in: Source) -> tuple[str, Source]:
-        """Equal programs share a key, and so one result."""
-        source = complete(self._engine, self._assignment.tasks[task].problem, handed_in)
-        recipe = source.language.compile, source.language.run
-        return digest(
-            self._assignment.tasks[task].name,
-            recipe,
-            sorted(source.files.items()),
-            source.main,
-            self._settings,
-        ), source
+    def _entry(self, task: int, handed_in: Source) -> _Entry:
+        own = complete(self._engine, self._assignment.tasks[task].problem, handed_in)
+        shared = with_neutral_name(own)
+        text = digest(self._assignment.tasks[task].name, keys.source_key(shared))
+        if text not in self._program_keys:
+            _, isolate = self._settings
+            # Without isolation a program can include any header on the machine.
+            headers = "" if isolate else self._engine.builder.contents(shared)
+            machine = self._machine_key(shared.language)
+            self._program_keys[text] = digest(text, headers, machine, self._settings)
+        return _Entry(task, own, shared, self._program_keys[text])
 
-    def _units(
-        self, students: Sequence[Student], alone: bool, on_student: Callable[[int], None]
-    ) -> Iterator[Unit]:
-        seen = set()
+    def _entries(
+        self, students: Sequence[Student], on_student: Callable[[int], None]
+    ) -> Iterator[_Entry]:
         for position, student in enumerate(students):
             on_student(position)
             selection = select(student, self._assignment, self._engine.languages, self._layout)
             for task, choice in enumerate(selection.choices):
-                if choice.source is None:
-                    continue
-                program, source = self._program(task, choice.source)
-                stored = self._store.results(program)
-                due = {
-                    key: at
-                    for at, key in enumerate(self._keys[task])
-                    if (key in stored and not stored[key].settled if alone else key not in stored)
-                }
-                if due and program not in seen and BUILD not in stored:
-                    seen.add(program)
-                    seconds = self._assignment.tasks[task].problem.limits.time * (
-                        1 if alone else GRACE
-                    )
-                    yield Unit(program, source, task, tuple(due.values()), seconds)
+                if choice.source is not None:
+                    yield self._entry(task, choice.source)
+
+    def _adopt_version_1_results(self, entries: Iterator[_Entry]) -> None:
+        """Once only: from then on they depend on this machine, as any other result does."""
+        tasks = self._assignment.tasks
+        old_keys = [
+            [version_1.case_key(task.problem, case) for case in task.problem.cases]
+            for task in tasks
+        ]
+        looked_up = []
+        for entry in entries:
+            program = version_1.program_key(tasks[entry.task].name, entry.own, *self._settings)
+            looked_up.append(program)
+            old = self._store.version_1_results(program)
+            pairs = (BUILD, BUILD), *zip(old_keys[entry.task], self._keys[entry.task], strict=True)
+            adopted = {
+                key: Stored(renamed(old[test], entry.own.main, entry.shared.main), True)
+                for test, key in pairs
+                if test in old and version_1.still_holds(test, old[test], entry.own)
+            }
+            self._store.save(entry.key, adopted | self._store.results(entry.key))
+        self._store.forget_version_1_results(looked_up)
+
+    def _units(self, entries: Iterator[_Entry], alone: bool) -> Iterator[Unit]:
+        seen = set()
+        for entry in entries:
+            stored = self._store.results(entry.key)
+            due = {
+                key: at
+                for at, key in enumerate(self._keys[entry.task])
+                if key not in stored or (alone and not stored[key].settled)
+            }
+            if due and entry.key not in seen and BUILD not in stored:
+                seen.add(entry.key)
+                limit = self._assignment.tasks[entry.task].problem.limits.time
+                seconds = limit if alone else limit * GRACE
+                yield Unit(entry.key, entry.shared, entry.task, tuple(due.values()), seconds, alone)
 
     def _save(self, unit: Unit, result: Result) -> None:
-        limit = self._assignment.tasks[unit.task].problem.limits.time
+        if result.cases:
+            limit = self._assignment.tasks[unit.task].problem.limits.time
+            found = {
+                self._keys[unit.task][at]: settle(case, limit, unit.alone)
+                for at, case in zip(unit.cases, result.cases, strict=True)
+            }
+            self._store.save(unit.program, found)
+        elif unit.alone or result.verdict != Verdict.JE:  # else its cases stay due
+            whole = CaseResult(BUILD, result.verdict, message=result.message)
+            self._store.save(unit.program, {BUILD: Stored(whole, True)})
 
-        def stored(case: CaseResult) -> Stored:
-            if case.verdict == Verdict.TLE:
-                how = "when run alone" if unit.seconds == limit else "even with twice the time"
-                return Stored(case._replace(message=f"over the limit of {limit:g} s, {how}"), True)
-            late = case.cpu_ms > limit * 1000 or case.wall_ms > wall_seconds(limit) * 1000
-            return Stored(case, unit.seconds == limit or not late or case.verdict == Verdict.JE)
-
-        keys = [self._keys[unit.task][at] for at in unit.cases]
-        cases = dict(zip(keys, map(stored, result.cases), strict=bool(result.cases)))
-        whole = Stored(CaseResult(BUILD, result.verdict, message=result.message), True)
-        self._store.save(unit.program, cases or {BUILD: whole})
-
-    def judge(
-        self, students: Sequence[Student], workers: Workers, on_student: Callable[[int], None]
-    ) -> Effort:
+    def judge(self, students: Sequence[Student], on_student: Callable[[int], None]) -> Effort:
         self._store.forget_judge_errors()
-        sizes: list[list[int]] = []
+        if self._store.has_version_1_results():
+            self._adopt_version_1_results(self._entries(students, on_student))
+        sizes: dict[bool, list[int]] = {False: [], True: []}
 
         def take(unit: Unit, result: Result) -> None:
             self._save(unit, result)
-            sizes[-1].append(len(result.cases))
+            sizes[unit.alone].append(len(result.cases))
 
-        for alone in (False, True):
-            sizes.append([])
-            workers.run(self._units(students, alone, on_student), alone, take)
-        return Effort(len(sizes[0]), sum(sizes[0]), sum(sizes[1]))
+        for alone in sizes:
+            self._workers.run(self._units(self._entries(students, on_student), alone), alone, take)
+        return Effort(len(sizes[False]), sum(sizes[False]), sum(sizes[True]))
 
     def _part(self, task: int, choice: Choice) -> Part:
         problem = self._assignment.tasks[task].problem
         if choice.source is None:
             return Part(self._assignment.tasks[task], choice, None)
         label = choice.source.label
-        stored = self._store.results(self._program(task, choice.source)[0])
+        entry = self._entry(task, choice.source)
+        stored = {
+            key: renamed(found.result, entry.shared.main, entry.own.main)
+            for key, found in self._store.results(entry.key).items()
+            if found.settled
+        }
         if BUILD in stored:
-            result = unjudged(
-                problem, label, stored[BUILD].result.verdict, stored[BUILD].result.message
-            )
+            result = unjudged(problem, label, stored[BUILD].verdict, stored[BUILD].message)
         elif all(key in stored for key in self._keys[task]):
             pairs = zip(self._keys[task], problem.cases, strict=True)
             result = conclude(
-                problem, label, [stored[key].result._replace(name=case.name) for key, case in pairs]
+                problem, label, [stored[key]._replace(name=case.name) for key, case in pairs]
             )
         else:
             result = unjudged(problem, label, Verdict.JE, "the submission changed during grading")

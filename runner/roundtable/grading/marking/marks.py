@@ -7,14 +7,28 @@ from typing import NamedTuple
 from roundtable.grading.assignment import Assignment, Task
 from roundtable.grading.intake.gathering import Student
 from roundtable.grading.intake.program_choice import Choice
-from roundtable.model.results import Result
+from roundtable.model.results import CaseResult, Result
 from roundtable.model.verdict import Verdict
+from roundtable.support.display import count, number
 
 
 class MarkStatus(StrEnum):
     GRADED = "graded"
     FLAGGED = "flagged"
     MISSING = "missing"
+
+
+def _was_refused(case: CaseResult) -> bool:
+    return case.failed and bool(case.refused)
+
+
+def _doubt(result: Result) -> str:
+    """Why the result may not be the student's doing."""
+    if result.verdict == Verdict.JE:
+        return "judge error: " + " ".join(result.message.split())[:300]
+    if case := next(filter(_was_refused, result.cases), None):
+        return f"{case.verdict} on {case.name}, where isolation refused {case.refused[:200]}"
+    return ""
 
 
 class Part(NamedTuple):
@@ -26,15 +40,21 @@ class Part(NamedTuple):
     def score(self) -> float | None:
         if self.result is None:
             return None if self.choice.unclear else 0.0
-        if self.result.verdict == Verdict.JE:
-            return None
-        return self.task.weight * self.result.score / self.result.max_score
+        return None if _doubt(self.result) else self._earned(self.result)
+
+    def _earned(self, result: Result) -> float:
+        return self.task.weight * result.score / result.max_score
 
     @property
     def remark(self) -> str:
-        if self.result and self.result.verdict == Verdict.JE:
-            return "judge error: " + " ".join(self.result.message.split())[:300]
-        return self.choice.why
+        result = self.result
+        if result is None or not (doubt := _doubt(result)):
+            return self.choice.why
+        unsure = sum(case.verdict == Verdict.JE or _was_refused(case) for case in result.cases)
+        if not (unsure and result.max_score):
+            return doubt
+        otherwise = f"{number(self._earned(result))}/{number(self.task.weight)}"
+        return f"{otherwise} if {count(unsure, 'doubtful case')} failed; {doubt}"
 
 
 class Mark(NamedTuple):

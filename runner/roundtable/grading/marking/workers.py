@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from roundtable.building.known_languages import Language
-from roundtable.building.program import BuildSettings
+from roundtable.building.program import BuildSettings, CompileError
 from roundtable.building.source import Source
+from roundtable.grading.marking import keys
 from roundtable.judging.engine import Engine
-from roundtable.judging.judge import judge, unjudged
-from roundtable.judging.running import RunOptions, run_tool
+from roundtable.judging.judge import MANY_CASES, conclude, unjudged
+from roundtable.judging.running import RunOptions, run_cases, run_tool
 from roundtable.model.problem import Case, Problem
 from roundtable.model.results import Result
 from roundtable.model.verdict import Verdict
@@ -24,9 +25,13 @@ class Unit(NamedTuple):
     task: int
     cases: tuple[int, ...]
     seconds: float
+    alone: bool  # the second try, with more patience
 
 
 class Workers(Protocol):
+    def machine_key(self, language: Language) -> str:
+        """Changes with the compiler, the runtime and the isolation that they would use."""
+
     def run(self, units: Iterable[Unit], alone: bool, take: Callable[[Unit, Result], None]) -> None:
         """Hands over each result as it arrives. `alone`: nothing else may run meanwhile."""
 
@@ -49,7 +54,7 @@ class LocalWorkers:
         self._build_settings = settings
         self._working: set[Language] = set()
 
-    def _prove(self, language: Language) -> None:
+    def _prove(self, engine: Engine, language: Language) -> None:
         """A compiler or runtime that is broken here would fail everyone, and must cost no marks."""
         if language in self._working or not language.example:
             return
@@ -60,23 +65,34 @@ class LocalWorkers:
             {name: language.example.encode()},
             name,
         )
-        program = self._engine.builder.build(example, self._build_settings)
-        [run] = run_tool(self._engine, program, [Case(example.label)])
+        program = engine.builder.build(example, self._build_settings)
+        [run] = run_tool(engine, program, [Case(example.label)])
         if run.failed:
             raise JudgeError(f"{example.label} does not run here: {run.message}")
         self._working.add(language)
 
+    def machine_key(self, language: Language) -> str:
+        return keys.machine_key(self._engine, language, self._build_settings)
+
     def judge(self, unit: Unit) -> Result:
         """Whatever goes wrong stays with this unit."""
+        engine = self._engine.patient if unit.alone else self._engine
         whole = self._problems[unit.task]
         problem = whole.narrowed([whole.cases[at] for at in unit.cases]).with_limits(unit.seconds)
+        settings = self._build_settings._replace(static=len(whole.cases) >= MANY_CASES)
+        label = unit.source.label
         try:
-            self._prove(unit.source.language)
-            return judge(
-                self._engine, problem, unit.source, self._build_settings, RunOptions(jobs=1)
-            )
+            self._prove(engine, unit.source.language)
+            # Kept in the cache, a class's programs could fill the disk before the run ends.
+            with engine.cache.transient() as cache:
+                try:
+                    program = engine.builder.storing_in(cache).build(unit.source, settings)
+                except CompileError as error:
+                    return unjudged(problem, label, Verdict.CE, error.output)
+                cases = run_cases(engine, problem, program, problem.cases, RunOptions(jobs=1))
+            return conclude(problem, label, cases)
         except (JudgeError, OSError) as error:
-            return unjudged(problem, unit.source.label, Verdict.JE, explain(error))
+            return unjudged(problem, label, Verdict.JE, explain(error))
 
     def run(self, units: Iterable[Unit], alone: bool, take: Callable[[Unit, Result], None]) -> None:
         self._engine.each(lambda unit: take(unit, self.judge(unit)), units, 1 if alone else None)

@@ -1,0 +1,32 @@
+"""The hashes that each output file has had from us. They outlast a deleted results.sqlite."""
+
+import contextlib
+import json
+from pathlib import Path
+
+from roundtable.support.errors import JudgeError
+
+FILE = ".written.jsonl"
+_VERSION = 1
+
+
+class WrittenLog:
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / FILE
+
+    def read(self) -> dict[str, set[str]]:
+        """A damaged line only makes its file look edited, so that it is kept."""
+        found: dict[str, set[str]] = {}
+        for line in self._path.read_bytes().splitlines() if self._path.exists() else ():
+            with contextlib.suppress(ValueError):
+                match json.loads(line):
+                    case {"version": int(version)} if version > _VERSION:
+                        raise JudgeError(f"{self._path}: written by a newer Roundtable")
+                    case {"path": str(path), "sha256": str(sha256)}:
+                        found.setdefault(path, set()).add(sha256)
+        return found
+
+    def add(self, path: str, sha256: str) -> None:
+        # The line end comes first, so that a line cut short by a kill spoils no other.
+        with self._path.open("a") as file:
+            file.write("\n" + json.dumps({"version": _VERSION, "path": path, "sha256": sha256}))
