@@ -109,6 +109,6 @@ def test_a_wheel_practises_stresses_bundles_and_grades(installed):
     judge("verify", "mine")
     sample = ROOT / "testdata/class"
     assert (
-        "6 graded"
+        f"{8 if shutil.which('javac') else 7} graded"
         in judge("grade", sample / "assignment.yaml", sample / "submissions", "-o", "out").stdout
     )

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -62,6 +63,8 @@ def test_the_sample_class():
         "exampledot": ("74.55", "74.55", "graded"),
         "exampleeve": ("", "", "flagged"),
         "examplefin": ("0", "0", "graded"),
+        "examplehal": ("60", "60", "graded") if shutil.which("javac") else ("", "", "flagged"),
+        "exampleivy": ("100", "100", "graded"),
         "홍길동": ("60", "60", "graded"),
     }
     assert Path("out/grades.csv").read_bytes().startswith(b"\xef\xbb\xbfstudent,score,max_score,")
