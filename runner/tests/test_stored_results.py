@@ -102,7 +102,10 @@ def test_the_library_and_the_judges_own_code_count(part, monkeypatch):
 def test_equal_programs_run_once_and_each_student_sees_their_own_name():
     right = dict.fromkeys(("ann.py", "bob.py", "cyd.py"), "print(3)")
     write("class", right | dict.fromkeys(("dot.c", "eve.c"), "not C"))
-    write("class", dict.fromkeys(("fin.py", "gus.py"), "raise SystemExit(__file__.split('/')[-1] + ' fails')"))
+    write(
+        "class",
+        dict.fromkeys(("fin.py", "gus.py"), "raise SystemExit(__file__.split('/')[-1] + ' fails')"),
+    )
     assert graded("--time-limit", 60) == (3, [50, 50, 50, 0, 0, 0, 0])
     assert "eve.c:1:1" in Path("out/feedback/eve.txt").read_text()
     letter = Path("out/feedback/gus.txt").read_text()
