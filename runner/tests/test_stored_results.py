@@ -113,6 +113,11 @@ def test_equal_programs_run_once_and_each_student_sees_their_own_name():
     assert "fin.py" not in letter
 
 
+def test_a_neutral_name_leaves_the_saved_bytes_alone():
+    source = Source("ann", LANGUAGES["c"], {"ann.c": b"clean"}, "ann.c", saved={"ann.c": b"raw"})
+    assert with_neutral_name(source).on_disk() == {"submission.c": b"raw"}
+
+
 @pytest.mark.parametrize("text", [b"import ann", b"open('ann.py')", b"import submission"])
 def test_a_program_that_refers_to_its_name_keeps_it(text):
     source = Source("ann", LANGUAGES["python"], {"ann.py": text}, "ann.py")

@@ -81,7 +81,7 @@ def _workers(
 
 def _class_files(args: argparse.Namespace) -> set[Path]:
     """They change from run to run, and are no checker's data even if they lie beside it."""
-    files = args.submissions, args.out, args.roster, args.worksheet
+    files = args.submissions, args.out, args.roster, args.worksheet, args.groups
     return {path.resolve() for path in files if path}
 
 

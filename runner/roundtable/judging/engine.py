@@ -54,6 +54,7 @@ class Engine:
         engine = copy.copy(self)
         engine.executor = PatientExecutor(self.processes, self.executor_binary)
         engine.builder = Builder(self.cache, engine.executor, self.notify)
+        engine.builder.seconds = self.builder.seconds
         return engine
 
     def sandbox(self, hidden: Iterable[Path]) -> SandboxPolicy:

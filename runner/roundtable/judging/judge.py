@@ -1,5 +1,6 @@
 """The whole way from a source to its result."""
 
+import contextlib
 import math
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,6 +16,7 @@ from roundtable.model import scoring
 from roundtable.model.problem import Case, Problem
 from roundtable.model.results import CaseResult, Result, first_failure
 from roundtable.model.verdict import Verdict
+from roundtable.support.cache import Cache
 from roundtable.support.errors import JudgeError
 
 # From here on, static linking saves more in process starts than it costs.
@@ -48,9 +50,21 @@ def judge(
     source: Source,
     settings: BuildSettings = BuildSettings(),
     options: RunOptions = RunOptions(),
+    in_class: bool = False,
 ) -> Result:
-    """A case that fails is tried under any other reading of the source, and one pass is enough."""
-    result = _judge_as_read(engine, problem, source, settings, options)
+    """A case that fails is tried under any other reading of the source, and one pass is enough.
+
+    `in_class`: only the caller can run it alone, so what load stopped gets no second try here.
+    Nor is the program kept, since those of a class could fill the disk before the run ends.
+    """
+
+    def judge_as_read(problem: Problem, source: Source, options: RunOptions) -> Result:
+        with (
+            engine.cache.transient() if in_class else contextlib.nullcontext(engine.cache) as cache
+        ):
+            return _judge_as_read(engine, problem, source, settings, options, cache, not in_class)
+
+    result = judge_as_read(problem, source, options)
     if result.verdict in (Verdict.AC, Verdict.JE):
         return result
     from roundtable.judging import readings
@@ -60,7 +74,7 @@ def judge(
         if not (cases := readings.to_retry(reading, problem.cases, result)):
             continue
         quiet = options._replace(on_case=None)
-        other = _judge_as_read(engine, problem.narrowed(cases), reading.source, settings, quiet)
+        other = judge_as_read(problem.narrowed(cases), reading.source, quiet)
         if merged := readings.merged(problem.cases, result, other, reading):
             result = conclude(problem, source.label, merged)
     if result.verdict == Verdict.AC:
@@ -69,16 +83,24 @@ def judge(
 
 
 def _judge_as_read(
-    engine: Engine, problem: Problem, source: Source, settings: BuildSettings, options: RunOptions
+    engine: Engine,
+    problem: Problem,
+    source: Source,
+    settings: BuildSettings,
+    options: RunOptions,
+    cache: Cache,
+    retry: bool,
 ) -> Result:
     if not problem.cases:
         raise JudgeError(f"{problem.path}: no test cases")
     settings = settings._replace(static=len(problem.cases) >= MANY_CASES)
     try:
         try:
-            program = _build_beside_tools(engine, problem, source, settings, options.jobs)
+            program = _build_beside_tools(engine, problem, source, settings, cache, options.jobs)
         except CompileTimedOut:
-            program = _build_beside_tools(engine.patient, problem, source, settings, 1)
+            if not retry:
+                raise
+            program = _build_beside_tools(engine.patient, problem, source, settings, cache, 1)
     except CompileError as error:
         return unjudged(problem, source.label, Verdict.CE, error.output)
     own = (
@@ -95,33 +117,39 @@ def _judge_as_read(
     missing = any(case.input is None for case in problem.cases)
     prepared = list(engine.map(prepare, problem.cases, options.jobs if missing else 1))
     ready = [case for case in prepared if isinstance(case, Case)]
-    ran = _run_despite_load(engine, problem, program, ready, options)
+    run = _run_despite_load if retry else run_cases
+    ran = {case.name: case for case in run(engine, problem, program, ready, options)}
     results = (ran.get(case.name) if isinstance(case, Case) else case for case in prepared)
     return conclude(problem, source.label, [result for result in results if result])
 
 
 def _run_despite_load(
     engine: Engine, problem: Problem, program: Program, cases: Sequence[Case], options: RunOptions
-) -> dict[str, CaseResult]:
+) -> list[CaseResult]:
     """Starved cases get a second try, one at a time, with any that a stop at them left out."""
     runs = run_cases(engine, problem, program, cases, options)
-    ran = {run.name: run for run in runs if not (run.failed and run.starved)}
-    if len(ran) < len(runs):
-        again = [case for case in cases if case.name not in ran]
-        alone = options._replace(jobs=1, on_case=None)
-        runs = run_cases(engine.patient, problem, program, again, alone)
-        ran |= {run.name: blame_the_machine(run) for run in runs}
-    return ran
+    sound = {run.name: run for run in runs if not (run.failed and run.starved)}
+    if len(sound) == len(runs):
+        return runs
+    again = [case for case in cases if case.name not in sound]
+    alone = options._replace(jobs=1, on_case=None)
+    runs = run_cases(engine.patient, problem, program, again, alone)
+    return [*sound.values(), *map(blame_the_machine, runs)]
 
 
 def _build_beside_tools(
-    engine: Engine, problem: Problem, source: Source, settings: BuildSettings, jobs: int | None
+    engine: Engine,
+    problem: Problem,
+    source: Source,
+    settings: BuildSettings,
+    cache: Cache,
+    jobs: int | None,
 ) -> Program:
     """Only the solution's failure is a CompileError."""
 
     def build(path: Path | None) -> Program:
         if path is None:
-            return engine.builder.build(source, settings)
+            return engine.builder.storing_in(cache).build(source, settings)
         try:
             return build_tool(engine, path)
         except CompileError as error:

@@ -49,7 +49,7 @@ def machine_key(engine: Engine, language: Language, settings: BuildSettings) -> 
 
 
 def source_key(source: Source) -> str:
-    return digest(source._replace(label="", files=dict(sorted(source.files.items()))))
+    return digest(source._replace(label="", doubt="", files=dict(sorted(source.files.items()))))
 
 
 def _neighbours(folder: Path, words: set[bytes], ignored: Collection[Path]) -> Iterator[Path]:

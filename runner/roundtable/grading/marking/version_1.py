@@ -29,7 +29,9 @@ class _Repr(str):
 def program_key(task_name: str, source: Source, compile_seconds: float, isolate: bool) -> str:
     recipe = source.language.compile, source.language.run
     files = sorted(source.files.items())
-    return digest(task_name, recipe, files, source.main, (compile_seconds, isolate))
+    return digest(
+        task_name, recipe, files, source.main, (compile_seconds, isolate), *source.particulars()
+    )
 
 
 def case_key(problem: Problem, case: Case) -> str | None:

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from roundtable.building.known_languages import Language
-from roundtable.building.program import BuildSettings, CompileError
+from roundtable.building.program import BuildSettings
 from roundtable.building.source import Source
 from roundtable.grading.marking import keys
 from roundtable.judging.engine import Engine
-from roundtable.judging.judge import MANY_CASES, conclude, unjudged
-from roundtable.judging.running import RunOptions, run_cases, run_tool
+from roundtable.judging.judge import judge, unjudged
+from roundtable.judging.running import RunOptions, run_tool
 from roundtable.model.problem import Case, Problem
 from roundtable.model.results import Result
 from roundtable.model.verdict import Verdict
@@ -79,20 +79,12 @@ class LocalWorkers:
         engine = self._engine.patient if unit.alone else self._engine
         whole = self._problems[unit.task]
         problem = whole.narrowed([whole.cases[at] for at in unit.cases]).with_limits(unit.seconds)
-        settings = self._build_settings._replace(static=len(whole.cases) >= MANY_CASES)
-        label = unit.source.label
         try:
             self._prove(engine, unit.source.language)
-            # Kept in the cache, a class's programs could fill the disk before the run ends.
-            with engine.cache.transient() as cache:
-                try:
-                    program = engine.builder.storing_in(cache).build(unit.source, settings)
-                except CompileError as error:
-                    return unjudged(problem, label, Verdict.CE, error.output)
-                cases = run_cases(engine, problem, program, problem.cases, RunOptions(jobs=1))
-            return conclude(problem, label, cases)
+            options = RunOptions(jobs=1)
+            return judge(engine, problem, unit.source, self._build_settings, options, in_class=True)
         except (JudgeError, OSError) as error:
-            return unjudged(problem, label, Verdict.JE, explain(error))
+            return unjudged(problem, unit.source.label, Verdict.JE, explain(error))
 
     def run(self, units: Iterable[Unit], alone: bool, take: Callable[[Unit, Result], None]) -> None:
         self._engine.each(lambda unit: take(unit, self.judge(unit)), units, 1 if alone else None)
