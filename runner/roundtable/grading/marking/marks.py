@@ -22,13 +22,13 @@ def _was_refused(case: CaseResult) -> bool:
     return case.failed and bool(case.refused)
 
 
-def _doubt(result: Result) -> str:
+def _doubt(result: Result, choice: Choice) -> str:
     """Why the result may not be the student's doing."""
     if result.verdict == Verdict.JE:
         return "judge error: " + " ".join(result.message.split())[:300]
     if case := next(filter(_was_refused, result.cases), None):
         return f"{case.verdict} on {case.name}, where isolation refused {case.refused[:200]}"
-    return ""
+    return choice.source.doubt if choice.source and result.verdict != Verdict.AC else ""
 
 
 class Part(NamedTuple):
@@ -40,7 +40,7 @@ class Part(NamedTuple):
     def score(self) -> float | None:
         if self.result is None:
             return None if self.choice.unclear else 0.0
-        return None if _doubt(self.result) else self._earned(self.result)
+        return None if _doubt(self.result, self.choice) else self._earned(self.result)
 
     def _earned(self, result: Result) -> float:
         return self.task.weight * result.score / result.max_score
@@ -48,13 +48,14 @@ class Part(NamedTuple):
     @property
     def remark(self) -> str:
         result = self.result
-        if result is None or not (doubt := _doubt(result)):
+        if result is None or not (doubt := _doubt(result, self.choice)):
             return self.choice.why
         unsure = sum(case.verdict == Verdict.JE or _was_refused(case) for case in result.cases)
-        if not (unsure and result.max_score):
+        if not result.max_score or (result.verdict == Verdict.JE and not unsure):
             return doubt
         otherwise = f"{number(self._earned(result))}/{number(self.task.weight)}"
-        return f"{otherwise} if {count(unsure, 'doubtful case')} failed; {doubt}"
+        condition = f"if {count(unsure, 'doubtful case')} failed" if unsure else "as it was built"
+        return f"{otherwise} {condition}; {doubt}"
 
 
 class Mark(NamedTuple):
