@@ -11,12 +11,12 @@ import pytest
 from ruamel.yaml import YAML
 
 from dev import schemas
-from roundtable.authoring.holes import add_recipe
+from roundtable.authoring.holes import with_recipe
 from roundtable.building.known_languages import KNOWN, Language
 from roundtable.building.languages_file import read_languages
 from roundtable.grading.assignment import load_assignment
 from roundtable.loaders import targets
-from roundtable.loaders.common import COMPARISONS
+from roundtable.loaders.checking import COMPARISONS
 from roundtable.loaders.shared_keys import Compare
 from roundtable.model.problem import Limits, Recipe
 from roundtable.support.errors import JudgeError
@@ -184,17 +184,14 @@ def test_a_folder_of_tests_needs_no_yaml_library():
 )
 def test_saving_a_hole_changes_nothing_else(wanted):
     before = wanted.replace("    NEW\n", "").replace("tests:\n  NEW\n", "").replace("NEW, ", "")
-    path = write(".", {"problem.yaml": before}) / "problem.yaml"
-    add_recipe(path, "hole-1", Recipe(7, 50, "wide"))
-    assert path.read_text() == wanted.replace("NEW", "hole-1: {size: 50, shape: wide, seed: 7}")
+    edited = with_recipe(Path("problem.yaml"), before, "hole-1", Recipe(7, 50, "wide"))
+    assert edited == wanted.replace("NEW", "hole-1: {size: 50, shape: wide, seed: 7}")
 
 
 def test_a_hole_is_not_saved_if_another_value_would_change():
     text = "tests: &both {}\nverdicts: *both\n"
-    path = write(".", {"problem.yaml": text}) / "problem.yaml"
     with pytest.raises(JudgeError, match=r"by hand: hole-1: \{size: 50, seed: 7}"):
-        add_recipe(path, "hole-1", Recipe(7, 50))
-    assert path.read_text() == text
+        with_recipe(Path("problem.yaml"), text, "hole-1", Recipe(7, 50))
 
 
 def editor_accepts(kind, text):

@@ -2,12 +2,10 @@
 #include "compare/compare.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <cstdlib>
 #include <cstring>
-#include <string>
 #include <string_view>
 
+#include "compare/numbers.hpp"
 #include "support/posix.hpp"
 
 namespace executor {
@@ -59,16 +57,6 @@ private:
         return text.substr(0, length);
     }
 
-    // Finite and decimal: strtod alone would also take "nan", "inf" and hexadecimal.
-    static std::optional<double> as_number(std::string_view token) {
-        if (token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return {};
-        const std::string text(token);
-        char* end = nullptr;
-        const double value = std::strtod(text.c_str(), &end);
-        if (*end != '\0' || !std::isfinite(value)) return {};
-        return value;
-    }
-
     void skip_both(std::size_t count) {
         expected_.skip(count);
         actual_.skip(count);
@@ -106,13 +94,7 @@ private:
     }
 
     bool close_enough(std::string_view wanted, std::string_view got) const {
-        if (!rules_.absolute && !rules_.relative) return false;
-        const std::optional<double> target = as_number(wanted);
-        const std::optional<double> value = as_number(got);
-        if (!target || !value) return false;
-        const double error = std::abs(*value - *target);
-        return (rules_.absolute && error <= *rules_.absolute) ||
-               (rules_.relative && error <= *rules_.relative * std::abs(*target));
+        return (rules_.absolute || rules_.relative) && within_tolerance(wanted, got, rules_);
     }
 
     // A token longer than the window is taken in pieces.

@@ -15,12 +15,18 @@ namespace {
 constexpr std::size_t kPreview = 1024;
 
 struct Skipped : std::runtime_error {
-    Skipped(SkipReason why, const std::string& message) : runtime_error(message), reason(why) {}
+    Skipped(SkipReason why, const std::string& message, CaseResult run = {})
+        : runtime_error(message), reason(why), result(std::move(run)) {}
     SkipReason reason;
+    CaseResult result;
 };
 
 std::string describe_failure(const std::string& role, const CaseResult& run) {
     return "the " + role + " failed: " + run.message + '\n' + run.stderr_text;
+}
+
+std::string path_of(const std::optional<OpenFile>& answer) {
+    return answer ? answer->path : "/dev/null";
 }
 
 }  // namespace
@@ -30,7 +36,7 @@ CaseJudge::CaseJudge(const Batch& batch, const std::string& folder, const Signal
       folder_(folder),
       untrusted_{signals, folder + "/scratch"},
       trusted_{signals, folder + "/trusted"},
-      protocol_(batch.testlib, folder + "/feedback") {
+      protocol_(batch, folder + "/feedback") {
     for (const char* name : {"", "/scratch", "/trusted", "/feedback"}) {
         must(mkdir((folder + name).c_str(), 0711), folder + name);
     }
@@ -44,6 +50,7 @@ CaseResult CaseJudge::judge(const Job& job) {
     try {
         result = judge_or_throw(job);
     } catch (const Skipped& skipped) {
+        result = skipped.result;
         result.set(Verdict::SKIP, skipped.what());
         result.skipped = skipped.reason;
     } catch (const std::exception& error) {
@@ -94,12 +101,14 @@ OpenFile CaseJudge::obtain_input(const Job& job) const {
     return {path, open_file(path)};
 }
 
-// Kattis validators accept with 42, testlib's with 0.
+// Kattis validators accept with 42, testlib's with 0. The result carries the validator's status
+// and stderr, from which the runner tells a rejection from a crash.
 void CaseJudge::validate(const OpenFile& input) const {
-    const CaseResult check = run_trusted(batch_.validator, {}, input.path);
-    if (check.status != 42 && check.status != 0) {
-        throw Skipped(SkipReason::illegal_input, "illegal input: " + check.stderr_text);
-    }
+    CaseResult run = run_trusted(batch_.validator, {}, input.path);
+    if (run.status == 42 || run.status == 0) return;
+    run.input = read_at(input.fd.get(), 0, kPreview);
+    const std::string why = run.stderr_text + (run.status ? "" : run.message);
+    throw Skipped(SkipReason::illegal_input, "illegal input: " + why, run);
 }
 
 CaseJudge::Answer CaseJudge::obtain_answer(const Job& job, const OpenFile& input) const {
@@ -121,9 +130,13 @@ CaseJudge::Answer CaseJudge::obtain_answer(const Job& job, const OpenFile& input
 }
 
 CaseResult CaseJudge::converse(const Job& job, const OpenFile& input, const Answer& answer) {
-    const Strings arguments = protocol_.prepare(input.path, answer ? answer->path : "/dev/null",
-                                                folder_ + "/output", job.checker_arguments);
-    return interact(untrusted_, trusted_, batch_, job, protocol_, arguments);
+    const std::string record = folder_ + "/output";  // what a testlib interactor tells the checker
+    if (batch_.checker) create_file(record);
+    const Strings arguments =
+        protocol_.prepare(input.path, path_of(answer), record, job.checker_arguments);
+    CaseResult result = interact(untrusted_, trusted_, batch_, job, protocol_, arguments);
+    if (batch_.checker && result.verdict == Verdict::AC) check(job, input, answer, record, result);
+    return result;
 }
 
 CaseResult CaseJudge::run(const Job& job, const OpenFile& input, const Answer& answer) {
@@ -136,11 +149,13 @@ CaseResult CaseJudge::run(const Job& job, const OpenFile& input, const Answer& a
 
     std::optional<Difference> difference;
     if (answer && !checked) {
-        const auto output = [&](char* buffer, std::size_t capacity) {
+        ByteSource output = [&](char* buffer, std::size_t capacity) {
             const std::size_t count = program.read(buffer, capacity);
             if (saved) write_all(saved.get(), {buffer, count});
             return count;
         };
+        // Output that equals the answer file as it was saved must pass.
+        if (answer->was_cleaned) output = cleaned(output, job.comparison.exact_space);
         difference = compare(answer->fd.get(), output, job.comparison);
     }
     CaseResult result = program.finish(saved.get());
@@ -149,12 +164,26 @@ CaseResult CaseJudge::run(const Job& job, const OpenFile& input, const Answer& a
         result.verdict = Verdict::WA;
         result.difference = std::move(difference);
     } else if (checked) {
-        const Strings arguments =
-            protocol_.prepare(input.path, answer->path, output_path, job.checker_arguments);
-        protocol_.interpret(run_trusted(batch_.checker, arguments, output_path), "checker", result);
-        if (result.verdict != Verdict::AC) result.output = read_at(saved.get(), 0, kPreview);
+        check(job, input, answer, output_path, result);
     }
     return result;
+}
+
+void CaseJudge::check(const Job& job, const OpenFile& input, const Answer& answer,
+                      const std::string& output_path, CaseResult& result) const {
+    OpenFile output{output_path, open_file(output_path)};
+    if (answer && answer->was_cleaned) {
+        output = cleaned(std::move(output), folder_ + "/clean-output", true);
+    }
+    const Strings arguments =
+        protocol_.prepare(input.path, path_of(answer), output.path, job.checker_arguments);
+    Process checker(trusted_, batch_.checker, arguments, output.fd.get());
+    char printed[64];
+    const std::size_t count = checker.read(printed, sizeof printed);
+    CaseResult run = checker.finish();
+    run.output.assign(printed, count);
+    protocol_.interpret(run, "checker", result);
+    if (result.verdict != Verdict::AC) result.output = read_at(output.fd.get(), 0, kPreview);
 }
 
 }  // namespace executor

@@ -36,6 +36,8 @@ private:
     Answer obtain_answer(const Job& job, const OpenFile& input) const;
     CaseResult converse(const Job& job, const OpenFile& input, const Answer& answer);
     CaseResult run(const Job& job, const OpenFile& input, const Answer& answer);
+    void check(const Job& job, const OpenFile& input, const Answer& answer,
+               const std::string& output_path, CaseResult& result) const;
 
     const Batch& batch_;
     std::string folder_;

@@ -24,6 +24,23 @@ private:
     long long since_us_ = 0, cpu_us_ = 0;
 };
 
+// After the program has failed, the interactor gets a while to rule on what was said. If it is
+// then still working through the questions, it is sound, and nothing is gained by waiting.
+// One that shows no sign of life runs on to its own limit, since it may be the one at fault.
+class BacklogWatch {
+public:
+    bool still_at_work(const Relay& asks, const Relay& replies) {
+        constexpr long long kGraceUs = 500'000;
+        const long long progress = asks.heard() + replies.said();
+        if (since_us_ == 0) since_us_ = now_us();
+        const bool moved = std::exchange(progress_, progress) != progress;
+        return moved && now_us() - since_us_ > kGraceUs;
+    }
+
+private:
+    long long since_us_ = 0, progress_ = 0;
+};
+
 }  // namespace
 
 CaseResult interact(const RunContext& untrusted, const RunContext& trusted, const Batch& batch,
@@ -42,6 +59,7 @@ CaseResult interact(const RunContext& untrusted, const RunContext& trusted, cons
     Relay asks(solver, std::move(to_judge.writer), '>', transcript);
     Relay replies(judge, std::move(to_solver.writer), '<', transcript);
     IdleWatch judge_watch;
+    BacklogWatch backlog;
     CaseResult ruling;
     bool ruled = false;
     bool solver_left_first = false;
@@ -52,7 +70,14 @@ CaseResult interact(const RunContext& untrusted, const RunContext& trusted, cons
         replies.pass();
         if (!judge.running() && !std::exchange(ruled, true)) {
             protocol.interpret(judge.result(), "interactor", ruling);
-            if (ruling.verdict != Verdict::AC) solver.stop();
+            if (!earns_points(ruling)) solver.stop();
+        }
+        if (!ruled && !solver.running() && solver.result().verdict != Verdict::AC &&
+            backlog.still_at_work(asks, replies)) {
+            judge.stop();
+            CaseResult result = solver.result();
+            result.transcript = transcript.text();
+            return result;
         }
         if (replies.exhausted() && (ruled || judge_watch.idle(judge))) {
             judge_left_first = !solver_left_first;
@@ -69,7 +94,7 @@ CaseResult interact(const RunContext& untrusted, const RunContext& trusted, cons
     CaseResult result = solver.result();
     const bool ruling_stands = result.verdict == Verdict::AC ||
                                judge.result().verdict == Verdict::TLE ||
-                               (ruling.verdict != Verdict::AC && !solver_left_first);
+                               (!earns_points(ruling) && !solver_left_first);
     if (ruling_stands) protocol.interpret(judge.result(), "interactor", result);
     if (result.verdict != Verdict::AC) result.transcript = transcript.text();
     return result;

@@ -1,5 +1,7 @@
 #include "judge/relay.hpp"
 
+#include <sys/ioctl.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <utility>
@@ -30,13 +32,23 @@ void Relay::pass() {
         const std::string_view said(buffer, from_.read_ready(buffer, sizeof buffer));
         transcript_.record(speaker_, said);
         pending_ += said;
+        said_ += std::ssize(said);
     }
     if (to_ && !pending_.empty()) {
         const ssize_t count = write(to_.get(), pending_.data(), pending_.size());
-        if (count > 0) pending_.erase(0, count);
+        if (count > 0) {
+            pending_.erase(0, count);
+            delivered_ += count;
+        }
         if (count < 0 && errno != EAGAIN) to_.close();
     }
     if (!to_) pending_.clear();
+}
+
+long long Relay::heard() const {
+    int in_pipe = 0;
+    if (to_) ioctl(to_.get(), FIONREAD, &in_pipe);
+    return delivered_ - in_pipe;
 }
 
 }  // namespace executor

@@ -37,6 +37,10 @@ public:
     bool exhausted() const { return to_ && from_.output_fd() < 0 && pending_.empty(); }
     void hang_up() { to_.close(); }
 
+    // Bytes so far: those that the speaker has said, and those that the listener has read.
+    long long said() const { return said_; }
+    long long heard() const;
+
 private:
     bool has_room() const { return pending_.size() < (1 << 18); }
 
@@ -45,6 +49,7 @@ private:
     char speaker_;
     Transcript& transcript_;
     std::string pending_;
+    long long said_ = 0, delivered_ = 0;
 };
 
 }  // namespace executor

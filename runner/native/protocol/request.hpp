@@ -32,6 +32,7 @@ struct Batch {
     bool stop_at_failure = false;
     bool clean_text = false;  // undo a byte order mark and CR or CRLF line ends in test files
     bool testlib = false;     // else the Kattis protocol
+    std::optional<double> full_points;  // what a checker gives for a wholly right output
     Command solution, generator, validator, reference, checker, interactor;
     Isolation isolation;  // of the solution alone
 };

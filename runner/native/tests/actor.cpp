@@ -85,6 +85,10 @@ void count_input(Operand) {
     std::fprintf(stderr, "%ld", bytes);
 }
 
+void read_slowly(Operand) {
+    for (char letter = 0; read(STDIN_FILENO, &letter, 1) == 1;) usleep(10'000);
+}
+
 // "PATH=TEXT"
 void write_file(Operand operand) {
     const char* text = std::strrchr(operand, '=');
@@ -164,6 +168,7 @@ constexpr struct {
     {"echo", [](Operand) { copy(stdin, stdout); }},
     {"hear", hear},
     {"count-input", count_input},
+    {"read-slowly", read_slowly},
     {"flood", [](Operand bytes) { flood(STDOUT_FILENO, std::atol(bytes)); }},
     {"flood-stderr", [](Operand bytes) { flood(STDERR_FILENO, std::atol(bytes)); }},
     {"flood-file", [](Operand bytes) { flood(creat("large", 0600), std::atol(bytes)); }},

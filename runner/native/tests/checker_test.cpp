@@ -57,8 +57,10 @@ TEST_F(Checker, FeedbackDoesNotReachTheNextCase) {
 }
 
 TEST_F(Checker, AnyOtherEndingIsTheJudgesError) {
-    EXPECT_EQ(check({}).outcome(), "JE: the checker failed: exit status 0, not 42 or 43\n");
-    EXPECT_EQ(check({"say why", "exit 1"}).outcome(), "JE: the checker failed: exit status 1\nwhy");
+    const std::string advice = ", not 42 or 43; if it follows testlib, give --protocol testlib\n";
+    EXPECT_EQ(check({}).outcome(), "JE: the checker failed: exit status 0" + advice);
+    EXPECT_EQ(check({"say why", "exit 1"}).outcome(),
+              "JE: the checker failed: exit status 1" + advice + "why");
     EXPECT_EQ(check({"raise 6"}).outcome(),
               "JE: the checker failed: killed by SIGABRT (Aborted)\n");
     EXPECT_EQ(check({"sleep"}, {"checker.wall_ms=50"})["verdict"], "JE");
@@ -74,15 +76,57 @@ TEST_F(Checker, TestlibGetsInputOutputAndAnswer) {
               "AC: in out\nans extra");
 }
 
-TEST_F(Checker, TestlibHasFourRejectionsAndNoPartialPoints) {
+TEST_F(Checker, TestlibHasFourRejections) {
     for (const char* ending : {"exit 1", "exit 2", "exit 4", "exit 8"}) {
         EXPECT_EQ(check({"say no", ending}, kTestlib).outcome(), "WA: no") << ending;
     }
-    for (const char* ending : {"exit 3", "exit 42"}) {
+    for (const char* ending : {"exit 3", "exit 7", "exit 42"}) {
         EXPECT_EQ(check({ending}, kTestlib)["verdict"], "JE") << ending;
     }
-    EXPECT_EQ(check({"exit 7"}, kTestlib).outcome(),
-              "JE: the checker failed: testlib's partial points are not supported\n");
+}
+
+TEST_F(Checker, TestlibsPointsAreAShareOfTheFullPoints) {
+    const auto share = [&](const char* said, const char* ending) {
+        const Reply reply = check({said, ending}, kTestlib + Record{"full_points=200"});
+        return reply["verdict"] + ' ' + reply["score_multiplier"];
+    };
+    EXPECT_EQ(share("say points 50 fair", "exit 7"), "WA 0.25");
+    EXPECT_EQ(share("say points so far: 3\npoints 200\n", "exit 7"), "AC ");
+    EXPECT_EQ(share("say partially correct (0) none", "exit 0"), "WA ");
+    EXPECT_EQ(share("say 5 6 partially correct (0) none", "exit 0"), "WA ");
+    EXPECT_EQ(share("say partially correct (3) ", "exit 3"), "WA 0.015");
+    EXPECT_EQ(share("say partially correct (7) ", "exit 7"), "WA 0.035");
+    EXPECT_EQ(share("say partially correct (100) ", "exit 150"), "WA 0.5");
+    EXPECT_EQ(share("say wrong answer got partially correct (1) ", "exit 1"), "WA ");
+    for (const char* said : {"say points 201", "say points -1", "say points nan", "say points x"}) {
+        EXPECT_EQ(share(said, "exit 7"), "JE ") << said;
+    }
+}
+
+TEST_F(Checker, WithoutFullPointsOnlyZeroHasAMeaning) {
+    EXPECT_EQ(check({"say points 0 ", "exit 7"}, kTestlib)["verdict"], "WA");
+    const Reply reply = check({"say points 1 ", "exit 7"}, kTestlib);
+    EXPECT_EQ(reply["verdict"], "JE");
+    EXPECT_NE(reply["message"].find("--full-points"), std::string::npos);
+}
+
+TEST_F(Checker, AScoreOnStdoutIsNoTestlibVerdict) {
+    EXPECT_EQ(check({"print 0.0"}, kTestlib)["verdict"], "JE");
+    EXPECT_EQ(check({"print 0", "say ok fine"}, kTestlib)["verdict"], "AC");
+}
+
+TEST_F(Checker, KattisScoresAreScaledIfAskedAndRefusedIfUnclear) {
+    EXPECT_EQ(check({"write $3score.txt=3", "exit 42"}, {"full_points=4"})["score_multiplier"],
+              "0.75");
+    EXPECT_EQ(check({"write $3score.txt=", "exit 42"})["verdict"], "JE");
+    EXPECT_EQ(check({"write $3score_multiplier.txt=0.5", "exit 43"})["verdict"], "JE");
+    EXPECT_EQ(check({"write $3score_multiplier.txt=0", "exit 43"})["verdict"], "WA");
+}
+
+TEST_F(Checker, SeesTheOutputCleanedIfTheAnswerWas) {
+    const Record job{"answer=" + folder_.write("windows", "5\r\n")};
+    const Record steps = batch({"say-file $2", "say-input", "exit 42"}, {"print 5\r"});
+    EXPECT_EQ(judge_one(steps + Record{"clean_text=1"}, job).outcome(), "AC: 5\n5\n");
 }
 
 Reply converse(Steps solution, Steps interactor, const Record& more = {}) {
@@ -143,6 +187,28 @@ TEST(Interaction, TheProgramIsNotChargedForTheInteractorsMemory) {
 TEST(Interaction, FollowsTestlibToo) {
     EXPECT_EQ(converse({"print 2"}, {"hear 2"}, kTestlib).outcome(), "AC");
     EXPECT_EQ(converse({"sleep"}, {"say no", "exit 1"}, kTestlib).outcome(), "WA: no");
+}
+
+TEST(Interaction, TheCheckerReadsWhatTheInteractorWrote) {
+    const Record checker =
+        kTestlib + actor("checker", {"say-file $2", "exit 1"}) + Record{"checker.argv=--"};
+    EXPECT_EQ(converse({}, {"write $2=record"}, checker).outcome(), "WA: record");
+    EXPECT_EQ(converse({}, {"say no", "exit 1"}, checker).outcome(), "WA: no");
+    EXPECT_EQ(converse({"exit 3"}, {"write $2=record"}, checker)["verdict"], "RE");
+}
+
+TEST(Interaction, PartialPointsNeedAProgramThatEndsWell) {
+    const Record scaled = kTestlib + Record{"full_points=2"};
+    EXPECT_EQ(converse({"count-input"}, {"say points 1", "exit 7"}, scaled)["score_multiplier"],
+              "0.5");
+    const Reply crashed = converse({"count-input", "exit 3"}, {"say points 1", "exit 7"}, scaled);
+    EXPECT_EQ(crashed["verdict"] + crashed["score_multiplier"], "RE");
+}
+
+TEST(Interaction, AFailedProgramsBacklogIsNotWaitedFor) {
+    EXPECT_EQ(converse({"flood 2000000"}, {"read-slowly"}, {"solution.wall_ms=50"})["verdict"],
+              "TLE");
+    EXPECT_EQ(converse({"flood 100000", "exit 3"}, {"read-slowly"})["verdict"], "RE");
 }
 
 TEST(Transcript, StartsALineForEachSpeakerAndKeepsOnlyTheEnd) {

@@ -49,6 +49,25 @@ TEST(Compare, ToleranceIsAbsoluteOrRelativeAndOnlyForFiniteNumbers) {
     }
 }
 
+TEST(Compare, RoundingHidesNoDifference) {
+    const Comparison none{false, false, 0, 0};
+    for (const char* tiny : {"1e-400", "1e-4000", "-1e-99999"}) EXPECT_TRUE(diff("0", tiny, none));
+    EXPECT_TRUE(diff("9007199254740993", "9007199254740992", none));
+    EXPECT_TRUE(
+        diff("100000000000000000000001", "100000000000000000000002", {false, false, 0.5, {}}));
+    EXPECT_TRUE(diff("1e-400", "2e-400", {false, false, {}, 1e-6}));
+    EXPECT_FALSE(diff("0 120 0.05 1e99999", "-0.0e5 +1.20E2 .5e-1 10e99998", none));
+    EXPECT_FALSE(diff("0", "1e-99999", {false, false, 1e-9, {}}));
+    for (const char* wrong : {"1e", "e1", "+-1", "1.0.", "1e+-0"})
+        EXPECT_TRUE(diff("1", wrong, none));
+}
+
+TEST(Compare, AnErrorOfJustTheTolerancePasses) {
+    const Comparison absolute{false, false, 1e-6, {}};
+    EXPECT_FALSE(diff("0.1 0.3 1000", "0.100001 0.299999 1000.000001", absolute));
+    EXPECT_TRUE(diff("0.1", "0.1000010001", absolute));
+}
+
 TEST(Compare, LocatesADifferenceFarIntoTheStream) {
     std::string answer;
     for (int line = 0; line < 100'000; ++line) answer += "10 20 30\n";
@@ -139,6 +158,23 @@ TEST_F(CleanText, JoinsACrlfThatLiesAcrossTwoBlocks) {
         std::string saved = start;
         for (int line = 0; line < 40'000; ++line) saved += "\r\n";
         EXPECT_TRUE(clean_text(saved) == start + std::string(40'000, '\n')) << start;
+    }
+}
+
+TEST_F(CleanText, TreatsOutputLikeAFileWhateverPiecesItArrivesIn) {
+    std::mt19937 random(2);
+    for (int round = 0; round < 300; ++round) {
+        const std::string saved =
+            std::string("\xEF\xBB\xBF").substr(0, round % 4) + random_text(random, "a\r\n", 9);
+        std::string_view rest = saved;
+        const auto pieces = [&](char* buffer, std::size_t capacity) {
+            const std::size_t count =
+                rest.copy(buffer, std::min<std::size_t>(capacity, 1 + random() % 4));
+            rest.remove_prefix(count);
+            return count;
+        };
+        EXPECT_FALSE(compare(clean(saved).fd.get(), cleaned(pieces, true), {false, true, {}, {}}))
+            << round;
     }
 }
 

@@ -1,5 +1,6 @@
 """Writes one of our problems as a legacy Kattis package, which Kattis and DOMjudge both read."""
 
+import codecs
 import re
 import shutil
 import uuid
@@ -18,7 +19,7 @@ from roundtable.model.verdict import Verdict
 from roundtable.support import files, yaml_files
 from roundtable.support.errors import JudgeError
 from roundtable.support.paths import PROBLEMS, TOOLKIT
-from roundtable.support.text import LARGEST_TEXT_FILE, read_text
+from roundtable.support.text import read_text, utf16_as_utf8
 
 _FOLDERS = {
     Verdict.WA: "wrong_answer",
@@ -42,9 +43,20 @@ def _flags(rules: Comparison) -> str:
     flags = {
         "case_sensitive": not rules.ignore_case,
         "space_change_sensitive": rules.exact_space,
-        f"float_tolerance {rules.absolute}": rules.absolute is not None,
     }
+    if rules.absolute == rules.relative:
+        flags[f"float_tolerance {rules.absolute}"] = rules.absolute is not None
+    else:
+        flags[f"float_absolute_tolerance {rules.absolute}"] = rules.absolute is not None
+        flags[f"float_relative_tolerance {rules.relative}"] = rules.relative is not None
     return " ".join(flag for flag, applies in flags.items() if applies)
+
+
+def _as_judged(path: Path) -> bytes:
+    """A test file as programs get it, with the last line end that Kattis wants."""
+    raw = (utf16_as_utf8(path) or path.read_bytes()).removeprefix(codecs.BOM_UTF8)
+    clean = raw.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    return clean if clean[-1:] in b"\n" else clean + b"\n"
 
 
 class _Package:
@@ -65,6 +77,15 @@ class _Package:
             else source.text
         )
         self.write(name, standalone)
+
+    def tool(self, kind: str, path: Path) -> None:
+        folder = f"{kind}/{path.stem}"
+        if path.is_dir():
+            shutil.copytree(path, self.folder / folder)
+        elif self.engine.languages.of_file(path.name):
+            self.program(f"{folder}/{path.name}", path)
+        else:
+            raise JudgeError(f"{path}: to export it, make it the `run` script of a folder")
 
     def metadata(self) -> None:
         problem, about = self.problem, self.problem.about
@@ -102,14 +123,7 @@ class _Package:
         for position, case in enumerate(cases, 1):
             name = f"{position:0{len(str(len(cases)))}}-{_portable(case.name.split('/', 1)[1])}"
             for path, end in ((case.input, "in"), (case.answer, "ans")):
-                assert path
-                if path.stat().st_size > LARGEST_TEXT_FILE:
-                    shutil.copyfile(path, target / f"{name}.{end}")
-                else:
-                    text = read_text(path)
-                    (target / f"{name}.{end}").write_bytes(
-                        (text if text[-1:] in "\n" else text + "\n").encode()
-                    )
+                (target / f"{name}.{end}").write_bytes(_as_judged(path) if path else b"")
 
     def data(self) -> None:
         problem = self.problem
@@ -172,12 +186,11 @@ class _Package:
     def programs(self) -> list[str]:
         problem = self.problem
         assert problem.programs.solution
-        self.program("submissions/accepted/solution.cpp", problem.programs.solution)
-        self.program("input_validators/validator/validator.cpp", problem.programs.validators[0])
+        solution = problem.programs.solution
+        self.program(f"submissions/accepted/{solution.name}", solution)
+        self.tool("input_validators", problem.programs.validators[0])
         if judge_program := problem.checking.interactor or problem.checking.checker:
-            self.program(
-                f"output_validators/{judge_program.stem}/{judge_program.name}", judge_program
-            )
+            self.tool("output_validators", judge_program)
         left_out = []
         for other, folder in zip(
             problem.programs.expectations,
@@ -201,6 +214,8 @@ def export(engine: Engine, problem: Problem, folder: Path, with_scores: bool) ->
         )
     if problem.checking.testlib:
         raise JudgeError(f"{problem.name}: not supported: a testlib checker in a Kattis package")
+    if problem.checking.full_points:
+        raise JudgeError(f"{problem.name}: not supported: full_points in a Kattis package")
     grouped = any(isinstance(member, Group) for member in problem.scoring.members)
     package = _Package(
         engine, generated_cases.all_on_disk(engine, problem), folder, grouped and with_scores

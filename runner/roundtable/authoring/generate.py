@@ -10,7 +10,6 @@ from roundtable.loaders.data_folder import SUMS, read_sums
 from roundtable.model.problem import Case, Problem
 from roundtable.support import files
 from roundtable.support.errors import JudgeError
-from roundtable.support.text import read_text
 
 LARGEST_COMMITTED = 4096
 
@@ -35,11 +34,7 @@ def _make(engine: Engine, problem: Problem, case: Case, draft: Path, force: bool
     # A sample's answer comes from the statement, never from the solution.
     if answer is None or case.recipe or (force and not case.sample):
         answer = Path(f"{base}.ans")
-        clean = input_
-        if not case.recipe:
-            clean = Path(f"{base}.clean")
-            clean.write_bytes(read_text(input_).encode())
-        generated_cases.solve(engine, problem, problem.programs.solution, clean, answer)
+        generated_cases.solve(engine, problem, problem.programs.solution, input_, answer)
     return made._replace(answer=answer)
 
 
@@ -59,17 +54,19 @@ def generate(
         ):
             assert case.input and case.answer
             small = max(case.input.stat().st_size, case.answer.stat().st_size) <= LARGEST_COMMITTED
-            for name, path in ((f"{case.name}.in", case.input), (f"{case.name}.ans", case.answer)):
-                sums[name] = files.sha256(path)
-                stored = files.sha256(data / name) if (data / name).exists() else None
-                if not force and {stored, old_sums.get(name)} - {None, sums[name]}:
+            made = {f"{case.name}.in": case.input, f"{case.name}.ans": case.answer}
+            sums |= {name: files.sha256(path) for name, path in made.items()}
+            stored = {name: files.sha256(data / name) for name in made if (data / name).exists()}
+            outdated = [name for name in made if stored.get(name) != sums[name]]
+            for name in made:
+                if not force and {stored.get(name), old_sums.get(name)} - {None, sums[name]}:
                     raise JudgeError(
                         f"{data / name}: would change; to allow that, run `judge generate --force`"
                     )
-                if (small or not case.recipe) and stored != sums[name]:
-                    writes[name] = path
-                elif stored not in (None, sums[name]):
-                    writes[name] = None
+            if small or not case.recipe:
+                writes |= {name: made[name] for name in outdated}
+            elif outdated:  # half of a large case would be a test without its other file
+                writes |= dict.fromkeys(stored)
         for name, content in writes.items():
             if content:
                 files.replace(data / name, content.read_bytes())

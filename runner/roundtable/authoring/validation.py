@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from roundtable.judging.crashes import validator_crashed
 from roundtable.judging.engine import Engine
 from roundtable.judging.programs import build_tool
 from roundtable.judging.running import RunOptions, run_tool
 from roundtable.model.problem import Case, Problem
 from roundtable.support.display import printable
+from roundtable.support.errors import JudgeError
 
 
 def objections(
@@ -17,7 +19,7 @@ def objections(
     cases: Sequence[Case],
     jobs: int | None = None,
 ) -> dict[str, str]:
-    """Why the validator rejects each case that it does."""
+    """Why the validator rejects each case that it does. A crash is an error, not a rejection."""
     names = ("", validator.name, validator.stem)
 
     def call(case: Case) -> Case:
@@ -29,10 +31,14 @@ def objections(
     program, calls = build_tool(engine, validator), list(map(call, cases))
     runs = run_tool(engine, program, calls, RunOptions(jobs), problem.checking.clean_text)
     accepting = (42,) if problem.package else (42, 0)  # testlib's validators accept with 0
+    failed = [run for run in runs if run.status not in accepting]
+    for run in failed:
+        if validator_crashed(run, by_kattis=problem.package is not None):
+            why = f"{run.message}\n{printable(run.stderr)}".strip()
+            raise JudgeError(f"{validator.name} crashed on {run.name}: {why}")
     return {
         run.name: printable(run.stderr).strip() or run.message or "exit status 0, not 42"
-        for run in runs
-        if run.status not in accepting
+        for run in failed
     }
 
 

@@ -40,8 +40,10 @@ def check_metadata(problem: Problem) -> Check:
     for kind, sample in (("sample", True), ("secret", False)):
         if not any(case.sample == sample for case in problem.cases):
             faults.append(f"there is no {kind} case")
-    if problem.checking.checker and problem.checking.interactor:
-        faults.append("checker.cpp would be ignored, since there is an interactor.cpp")
+    if problem.checking.checker and problem.checking.interactor and not problem.checking.testlib:
+        faults.append(
+            f"{problem.checking.checker.name} would be ignored, since there is an interactor"
+        )
     if (
         problem.about.signature
         and problem.programs.solution

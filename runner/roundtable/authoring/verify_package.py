@@ -55,12 +55,15 @@ def _invalid_inputs(engine: Engine, problem: Problem, usable: tuple[Path, ...]) 
     paths = sorted((problem.path / "data" / "invalid_input").rglob("*.in"))
     if not paths or len(usable) < len(problem.programs.validators):
         return []
-    accepted = [path for path in paths if not rejections(engine, problem, [Case(path.name, path)])]
-    return [
-        check_of(
-            "invalid inputs", [f"{path.name} is accepted" for path in accepted], "all rejected"
-        )
-    ]
+    try:
+        faults = [
+            f"{path.name} is accepted"
+            for path in paths
+            if not rejections(engine, problem, [Case(path.name, path)])
+        ]
+    except JudgeError as error:
+        faults = [str(error)]
+    return [check_of("invalid inputs", faults, "all rejected")]
 
 
 def verify_package(engine: Engine, problem: Problem, jobs: int) -> list[Check]:

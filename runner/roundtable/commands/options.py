@@ -8,7 +8,7 @@ from pathlib import Path
 from roundtable.building.known_languages import Language
 from roundtable.building.program import COMPILE_SECONDS
 from roundtable.judging.engine import Engine
-from roundtable.loaders.common import COMPARISONS, PROTOCOLS
+from roundtable.loaders.checking import COMPARISONS, PROTOCOLS
 from roundtable.model.problem import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT
 
 
@@ -52,18 +52,29 @@ def add_compile_limit(parser: argparse.ArgumentParser) -> None:
 
 def add_checking(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--compare", choices=COMPARISONS, help="how to compare output (tokens)")
-    parser.add_argument(
-        "--tolerance",
-        type=_ranged(float, 0, 10**9),
-        metavar="E",
-        help="absolute or relative error allowed in numbers",
-    )
+    for flag, kind in (
+        ("--tolerance", "absolute or relative"),
+        ("--absolute-tolerance", "absolute"),
+        ("--relative-tolerance", "relative"),
+    ):
+        parser.add_argument(
+            flag,
+            type=_ranged(float, 0, 10**9),
+            metavar="E",
+            help=f"{kind} error allowed in numbers",
+        )
     parser.add_argument(
         "--checker", type=Path, metavar="FILE", help="a program that judges the output"
     )
     parser.add_argument("--interactor", type=Path, metavar="FILE", help="a program to talk to")
     parser.add_argument(
         "--protocol", choices=PROTOCOLS, help="how either is called (from its includes)"
+    )
+    parser.add_argument(
+        "--full-points",
+        type=_ranged(float, 1e-9, 10**9),
+        metavar="N",
+        help="the points that either gives for a wholly right output",
     )
 
 

@@ -7,9 +7,10 @@ from pathlib import Path
 from roundtable.judging.engine import Engine
 from roundtable.judging.time_limit import with_inferred_time_limit
 from roundtable.loaders import collection, targets, workspace
-from roundtable.loaders.common import COMPARISONS, Given, judged_by
+from roundtable.loaders.checking import judged_by, with_comparison
+from roundtable.loaders.common import Given
 from roundtable.loaders.loose_cases import has_tests
-from roundtable.model.problem import Comparison, Problem
+from roundtable.model.problem import Problem
 from roundtable.support.errors import JudgeError
 
 
@@ -17,18 +18,16 @@ def with_flags(problem: Problem, args: argparse.Namespace) -> Problem:
     """With whichever of the shared flags the command has and the user gave."""
     given = {key: value for key, value in vars(args).items() if value is not None}
     problem = problem.with_limits(*(given.get(f"{name}_limit") for name in problem.limits._fields))
-    if "compare" in given or "tolerance" in given:
-        rules = COMPARISONS.get(given.get("compare", ""), Comparison())
-        problem = problem.compared_by(
-            rules._replace(absolute=args.tolerance, relative=args.tolerance)
-        )
-    if given.keys() & {"checker", "interactor", "protocol"}:
+    rules = "compare", "tolerance", "absolute_tolerance", "relative_tolerance"
+    if given.keys() & rules:
+        problem = with_comparison(problem, *map(given.get, rules))
+    if given.keys() & {"checker", "interactor", "protocol", "full_points"}:
         own = problem.checking
-        stays = own.interactor and not args.interactor
-        protocol = args.protocol or (("testlib" if own.testlib else "kattis") if stays else None)
-        problem = judged_by(
-            problem, args.checker or own.checker, args.interactor or own.interactor, protocol
-        )
+        keeps_a_program = not args.interactor and (own.interactor or not args.checker)
+        own_protocol = "testlib" if own.testlib else "kattis"
+        protocol = args.protocol or (own_protocol if keeps_a_program else None)
+        checker, interactor = args.checker or own.checker, args.interactor or own.interactor
+        problem = judged_by(problem, checker, interactor, protocol, args.full_points)
     return problem
 
 

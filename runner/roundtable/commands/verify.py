@@ -90,9 +90,9 @@ def _audit(paths: list[Path], args: argparse.Namespace, engine: Engine, console:
         if args.save and found.holes:
             if problem.path != path:
                 raise JudgeError(f"{path}: cases can be saved only in a problem folder")
-            names = save_holes(problem, found.holes)
+            remark = save_holes(problem, found.holes)
             generate(engine, subjects.open_problem(path, args, engine))
-            console.note(f"saved {', '.join(names)} in {problem.name}")
+            console.note(remark)
     if args.json:
         console.json({"results": [authoring.audit_fields(one) for one in audits]})
     elif len(paths) > 1:

@@ -42,6 +42,7 @@ class Batch(NamedTuple):
     checker: Command | None = None
     interactor: Command | None = None
     testlib: bool = False
+    full_points: float | None = None
     clean_text: bool = False
     stop_at_failure: bool = False
     jobs: int = 1

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from roundtable.grading.assignment_file import VERSION, AssignmentFile, ListedProblem, Percent
 from roundtable.loaders import targets
-from roundtable.loaders.shared_keys import comparison
+from roundtable.loaders.shared_keys import with_compare
 from roundtable.model.problem import Problem
 from roundtable.support.dates import parse_deadline
 from roundtable.support.errors import JudgeError
@@ -97,7 +97,7 @@ def _from_file(path: Path, load: Callable[[Path], Problem]) -> Assignment:
             document.fail(f"problems, item {position}: {error}")
         problem = item.limits.applied_to(problem)
         if item.compare is not None:
-            problem = problem.compared_by(comparison(item.compare))
+            problem = with_compare(problem, item.compare, document.where)
         tasks.append(_task(problem, len(listed) == 1, item))
     if len({match_key(task.name) for task in tasks}) < len(tasks):
         document.fail("two problems have one name; tell them apart with `name`")

@@ -27,8 +27,10 @@ class AnswerMismatch(JudgeError):
         super().__init__(f"{case.name}: {self.why}")
 
 
-def _save_output(engine: Engine, program: Program, case: Case, target: Path) -> None:
-    [run] = run_tool(engine, program, [case], RunOptions(save_output=target))
+def _save_output(
+    engine: Engine, program: Program, case: Case, target: Path, clean_text: bool = False
+) -> None:
+    [run] = run_tool(engine, program, [case], RunOptions(save_output=target), clean_text)
     if run.verdict == Verdict.JE:
         raise JudgeError(run.message)
     if run.failed:
@@ -47,7 +49,7 @@ def solve(engine: Engine, problem: Problem, solution: Path, input_: Path, target
         target.write_bytes(b"")
         return
     program = build_solution(engine, problem, solution)
-    _save_output(engine, program, Case(solution.name, input_), target)
+    _save_output(engine, program, Case(solution.name, input_), target, problem.checking.clean_text)
 
 
 def _rebuild(engine: Engine, problem: Problem, case: Case, folder: Path) -> None:

@@ -7,6 +7,7 @@ from roundtable.building.entry_point import has_main
 from roundtable.building.known_languages import Language
 from roundtable.building.program import BuildSettings, Program
 from roundtable.building.source import Source, assemble, read_source
+from roundtable.building.tool_source import read_tool
 from roundtable.judging.engine import Engine
 from roundtable.model.problem import Problem
 from roundtable.support.files import walk
@@ -18,7 +19,7 @@ LEETCODE_PRELUDE = "#include <bits/stdc++.h>\nusing namespace std;\n#line 1\n"
 
 def build_tool(engine: Engine, path: Path, static: bool = False) -> Program:
     """A generator, validator, checker or interactor."""
-    return engine.builder.build(read_source(path, engine.languages), BuildSettings(static=static))
+    return engine.builder.build(read_tool(path, engine.languages), BuildSettings(static=static))
 
 
 def read_solution(

@@ -1,12 +1,14 @@
 """The one place where programs are run on cases."""
 
 import contextlib
+import os
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from roundtable.building.program import Program
 from roundtable.execution.executor import Batch, Job
+from roundtable.judging.crashes import with_crashes_named
 from roundtable.judging.engine import Engine
 from roundtable.judging.programs import build_tool
 from roundtable.model.problem import TOOL_LIMITS, Case, Checking, Limits, Problem, equal_shares
@@ -38,6 +40,7 @@ def _batch(
         solution,
         program.isolation,
         testlib=checking.testlib,
+        full_points=checking.full_points,
         clean_text=checking.clean_text,
         stop_at_failure=options.stop_at_failure,
         jobs=max(1, min(options.jobs or engine.jobs, len(cases))),
@@ -51,18 +54,22 @@ def _batch(
         batch = batch._replace(generator=tool(programs.generator.path).command(TOOL_LIMITS))
     if options.validate and programs.validators:
         batch = batch._replace(validator=tool(programs.validators[0]).command(TOOL_LIMITS))
+    if checking.checker and (checking.testlib or not checking.interactor):
+        batch = batch._replace(checker=tool(checking.checker).command(patience))
     if checking.interactor:
         interactor = tool(checking.interactor).command(patience)
         return batch._replace(
             interactor=interactor._replace(wall_ms=interactor.wall_ms + solution.wall_ms)
         )
-    if checking.checker:
-        batch = batch._replace(checker=tool(checking.checker).command(patience))
     reference = options.reference
     return batch._replace(reference=reference.command(patience) if reference else None)
 
 
-def _job(position: int, case: Case, options: RunOptions) -> Job:
+def _job(position: int, case: Case, batch: Batch, options: RunOptions) -> Job:
+    # With no answer the executor takes any output, but a checker can judge by the input alone.
+    answer = case.answer
+    if answer is None and case.input and batch.checker and not batch.reference:
+        answer = Path(os.devnull)
     saved: Sequence[Path | None] = None, None, options.save_output
     if options.keep:
         saved = [options.keep / f"{position}.{end}" for end in ("in", "ans", "out")]
@@ -70,7 +77,7 @@ def _job(position: int, case: Case, options: RunOptions) -> Job:
         case.input,
         case.text,
         case.recipe.arguments() if case.recipe and not case.input else (),
-        case.answer,
+        answer,
         case.arguments,
         case.checker_arguments,
         case.comparison,
@@ -119,9 +126,11 @@ def run_cases(
     found = {}
     clean = problem.checking.clean_text
     with _in_utf8(engine, cases) if clean else contextlib.nullcontext(cases) as readable:
-        jobs = (_job(position, case, options) for position, case in enumerate(readable))
+        jobs = (_job(position, case, batch, options) for position, case in enumerate(readable))
         for position, run in engine.executor.run(batch, jobs):
             result = run._replace(name=cases[position].name)
+            if result.verdict != Verdict.AC:
+                result = with_crashes_named(result, batch.testlib)
             if result.verdict == Verdict.RE and refused and refused in result.stderr:
                 why = f"asked for more than {problem.limits.memory} MiB"
                 result = result._replace(verdict=Verdict.MLE, message=why)

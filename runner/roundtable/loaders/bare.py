@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from roundtable.loaders.common import Given, judged_by
+from roundtable.loaders.checking import judged_by
+from roundtable.loaders.common import Given
 from roundtable.loaders.file_names import says_private
 from roundtable.loaders.listing import list_files
 from roundtable.loaders.loose_cases import cases_of, matches_in, strays

@@ -187,6 +187,6 @@ def read_data(
     root = (
         members[0]
         if scored and isinstance(members[0], Group)
-        else Group("", _case_names(members), FULL_SCORE)
+        else Group("", _case_names(members), FULL_SCORE, checker_points="refused")
     )
     return tuple(reader.cases), root

@@ -76,4 +76,12 @@ def current_group(name: str, members: Sequence[str | Group], settings: Document)
         settings.fail("a pass-fail group needs a max_score")
     case_points = points / len(members) if rule == "sum" else points
     rule = "all" if rule == "pass-fail" else rule
-    return Group(name, tuple(members), points, rule, case_points, requires=stated.require_pass)
+    return Group(
+        name,
+        tuple(members),
+        points,
+        rule,
+        case_points,
+        requires=stated.require_pass,
+        checker_points="refused",
+    )

@@ -74,6 +74,10 @@ class ProblemFile(Metadata, Keys, frozen=True, kw_only=True, forbid_unknown_fiel
         Literal["kattis", "testlib", ""],
         Meta(description="How the checker or interactor is called; else its includes decide."),
     ] = ""
+    full_points: Annotated[
+        Annotated[float, Meta(ge=1e-9, le=1e9)] | None,
+        Meta(description="The points that the checker gives for a wholly right output."),
+    ] = None
     generator: Annotated[GeneratorPlan, Meta(description="What generator.cpp can make.")] = (
         GeneratorPlan()
     )

@@ -6,13 +6,14 @@ import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from roundtable.loaders.common import Given, judged_by
+from roundtable.loaders.checking import judged_by
+from roundtable.loaders.common import Given
 from roundtable.loaders.data_folder import read_cases
 from roundtable.loaders.listing import glance
 from roundtable.loaders.loose_cases import misplaced
 from roundtable.loaders.problem_file import VERSION, ProblemFile
 from roundtable.loaders.problem_tools import find_solution, find_tools
-from roundtable.loaders.shared_keys import comparison
+from roundtable.loaders.shared_keys import with_compare
 from roundtable.model.problem import (
     Case,
     Expectation,
@@ -123,6 +124,10 @@ def load_folder(folder: Path, document: Document, given: Given) -> Problem:
         unused=(*unused, *misplaced(around, "outside data/"), *tools.unused),
     )
     problem = judged_by(
-        stated.limits.applied_to(problem), tools.checker, tools.interactor, stated.protocol
+        stated.limits.applied_to(problem),
+        tools.checker,
+        tools.interactor,
+        stated.protocol,
+        stated.full_points,
     )
-    return problem.compared_by(comparison(stated.compare))
+    return with_compare(problem, stated.compare, document.where)

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from roundtable.loaders.common import COMPARISONS
-from roundtable.model.problem import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT, Comparison, Problem
+from roundtable.loaders.checking import with_comparison
+from roundtable.model.problem import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT, Problem
+from roundtable.support.errors import JudgeError
 from roundtable.support.schema import Keys, Number
 
 Seconds = Annotated[float, Meta(ge=0.001, le=LONGEST_TIME_LIMIT)]
@@ -21,16 +22,31 @@ class StatedLimits(Keys, frozen=True):
         return problem.with_limits(self.time, self.memory, self.output)
 
 
+_Text = Literal["tokens", "exact", "ignore-case"]
+
+
 class Tolerance(Keys, frozen=True):
-    error: Annotated[
-        Number, Meta(description="The error allowed in a number, absolute or relative.")
-    ] = field(name="float")
+    either: Annotated[
+        Number | None, Meta(description="The error allowed in a number, absolute or relative.")
+    ] = field(name="float", default=None)
+    absolute: Annotated[Number | None, Meta(description="The absolute error allowed.")] = None
+    relative: Annotated[
+        Number | None, Meta(description="The error allowed, as a fraction of the answer.")
+    ] = None
+    text: Annotated[_Text | None, Meta(description="How all else is compared.")] = None
 
 
-Compare = Literal["tokens", "exact", "ignore-case"] | Tolerance
+Compare = _Text | Tolerance
 
 
-def comparison(compare: Compare) -> Comparison:
-    if isinstance(compare, Tolerance):
-        return Comparison(absolute=compare.error, relative=compare.error)
-    return COMPARISONS[compare]
+def with_compare(problem: Problem, compare: Compare, where: object) -> Problem:
+    """`where` is the file that holds the key."""
+    if not isinstance(compare, Tolerance):
+        return with_comparison(problem, compare)
+    errors = compare.either, compare.absolute, compare.relative
+    if errors == (None, None, None):
+        raise JudgeError(f"{where}: compare: needs float, absolute or relative")
+    try:
+        return with_comparison(problem, compare.text, *errors)
+    except JudgeError as error:
+        raise JudgeError(f"{where}: compare: {error}") from None

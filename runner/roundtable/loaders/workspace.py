@@ -4,7 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from roundtable.loaders.common import Given, judged_by
+from roundtable.loaders.checking import judged_by
+from roundtable.loaders.common import Given
 from roundtable.loaders.listing import glance, list_files
 from roundtable.loaders.loose_cases import cases_of, matches_in, misplaced, strays
 from roundtable.loaders.problem_tools import find_tools, lookalikes
@@ -51,7 +52,7 @@ def _with_own_cases(problem: Problem, own: list[Case]) -> Problem:
 
 
 def load_workspace(folder: Path, load_named: Callable[[str], Problem], given: Given) -> Problem:
-    from roundtable.loaders.shared_keys import comparison
+    from roundtable.loaders.shared_keys import with_compare
 
     stated = read_file(folder)
     given = given._replace(solution=given.solution or folder / stated.file)
@@ -92,4 +93,4 @@ def load_workspace(folder: Path, load_named: Callable[[str], Problem], given: Gi
         unused=(*unused, *tools.unused),
     )
     problem = judged_by(stated.limits.applied_to(problem), tools.checker, tools.interactor)
-    return problem.compared_by(comparison(stated.compare))
+    return with_compare(problem, stated.compare, folder / FILE)

@@ -1,8 +1,8 @@
 """What a problem is, wherever it was loaded from. Named tuples: immutable, and quick to import."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from roundtable.model.verdict import Verdict
 
@@ -65,6 +65,9 @@ class Group(NamedTuple):
     requires: tuple[str, ...] = ()
     passes: str = "all"  # it counts as passed if all members did, or any, the last, or always
     capped: bool = True  # a checker cannot give a case more than case_points
+    # A checker's points, under the rule "all": the worst case counts, or only multipliers do,
+    # or the group is pass-fail and they are refused.
+    checker_points: Literal["worst", "multipliers", "refused"] = "worst"
 
 
 class Generator(NamedTuple):
@@ -108,6 +111,7 @@ class Checking(NamedTuple):
     interactor: Path | None = None
     testlib: bool = False  # the protocol of either; else that of Kattis
     clean_text: bool = True  # how a test file was saved makes no difference
+    full_points: float | None = None  # what the checker gives for a wholly right output
 
 
 class Programs(NamedTuple):
@@ -172,13 +176,18 @@ class Problem(NamedTuple):
         return self._replace(limits=limits, package=package)
 
     def narrowed(self, cases: Sequence[Case]) -> "Problem":
-        """A checker's scores belong to the whole problem, so each case is now all or nothing."""
-        parts = tuple(Group("", (case.name,), FULL_SCORE / len(cases)) for case in cases)
+        """Each case gets an equal share. A checker's absolute scores fit only the whole problem."""
+        parts = tuple(
+            Group("", (case.name,), FULL_SCORE / len(cases), checker_points="multipliers")
+            for case in cases
+        )
         return self._replace(cases=tuple(cases), scoring=Group("", parts, FULL_SCORE, "sum"))
 
-    def compared_by(self, comparison: Comparison) -> "Problem":
-        cases = tuple(case._replace(comparison=comparison) for case in self.cases)
-        return self._replace(cases=cases, checking=self.checking._replace(comparison=comparison))
+    def recompared(self, change: Callable[[Comparison], Comparison]) -> "Problem":
+        """Each case keeps what the change leaves of its own rules."""
+        cases = tuple(case._replace(comparison=change(case.comparison)) for case in self.cases)
+        checking = self.checking._replace(comparison=change(self.checking.comparison))
+        return self._replace(cases=cases, checking=checking)
 
     def generated(self, recipe: Recipe) -> Case:
         name = "generator " + " ".join(recipe.arguments())

@@ -19,7 +19,7 @@ from roundtable import __version__
 from roundtable.building.headers import self_contained
 from roundtable.building.known_languages import Language
 from roundtable.building.program import BuildSettings
-from roundtable.building.source import read_source
+from roundtable.building.tool_source import read_tool
 from roundtable.grading.marking.workers import LocalWorkers, Unit, isolated
 from roundtable.judging.engine import Engine
 from roundtable.judging.judge import unjudged
@@ -66,7 +66,7 @@ class _ProblemsPlugin(WorkerPlugin):
             return Path(name)
 
         def pack_tool(path: Path) -> Path:
-            source = self_contained(read_source(path, engine.languages))
+            source = self_contained(read_tool(path, engine.languages))
             folder = Path(str(len(self.files)))
             self.files |= {
                 str(folder / name): zlib.compress(content)

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from roundtable.building.known_languages import Language
 from roundtable.building.program import BuildSettings
-from roundtable.building.source import Source, read_source
+from roundtable.building.source import Source
+from roundtable.building.tool_source import read_tool
 from roundtable.building.tools import MissingTool
 from roundtable.judging.engine import Engine
 from roundtable.judging.programs import build_tool
@@ -82,7 +83,7 @@ def _file_key(path: Path) -> object:
 def _tool_key(engine: Engine, path: Path, ignored: Collection[Path]) -> str:
     """Nothing can tell which files a checker will open, so all those around it count."""
     build_tool(engine, path)  # a broken checker is one message, not one for every student
-    source = read_source(path, engine.languages)
+    source = read_tool(path, engine.languages)
     words = set().union(*map(_words, source.files.values()))
     around = () if path.is_dir() else _neighbours(path.parent, words, ignored)
     return digest(
