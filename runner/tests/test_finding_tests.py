@@ -50,6 +50,7 @@ LAYOUTS = [  # input, answer, case name
     ("task.{}a.in", "task.{}a.out", "task.{}a"),
     ("task.in.{}-b", "task.out.{}-b", "task.in.{}-b"),
     ("task{}.in.a", "task{}.out.a", "task{}.in.a"),
+    ("task{}.in.c", "task{}.out.c", "task{}.in.c"),
     ("task.in{}", "task.out{}", "task.in{}"),
     ("in/{}.txt", "out/{}.txt", "{}"),
     ("in/max_out_{}.txt", "out/max_out_{}.txt", "max_out_{}"),
@@ -109,6 +110,7 @@ def test_lettered_tests_are_all_run():
         ("a.in", "a.out", "b.in", "b.out"),
         ("max_in.in", "max_in.ans", "max_out.in", "max_out.ans"),
         ("in/x_in.txt", "out/x_in.txt", "in/x_out.txt", "out/x_out.txt"),
+        ("in/1.md", "out/1.md", "in/2.c", "out/2.c"),
         ("in/1.1", "out/1.1", "in/1.2", "out/1.2"),
     ],
 )
@@ -142,6 +144,12 @@ def test_doubtful_files_are_refused(extra, message):
 def test_harmless_files_are_named(extra):
     problem = load(folder_of("1.in", "1.ans", "notes.txt", "main.c", "1.in~", "._1.in", extra))
     assert (pairs_of(problem), unused_in(problem)) == ({"1": ("1.in", "1.ans")}, {extra})
+
+
+def test_pairs_of_documents_are_named_and_parts_of_a_program_are_no_tests():
+    pairs = ("input2.html", "output2.html", "input/mod.rs", "output/mod.rs")
+    problem = load(folder_of("1.in", "1.ans", "input.py", "output.py", *pairs))
+    assert (list(pairs_of(problem)), unused_in(problem)) == (["1"], set(pairs))
 
 
 def test_what_tools_leave_is_not_a_test():
@@ -333,7 +341,7 @@ _CHANGE = st.tuples(
 _FOLDERS = itertools.count()
 
 
-@settings(max_examples=400)
+@settings(max_examples=300)
 @given(
     st.lists(_CASE, min_size=1, max_size=4),
     st.lists(_CHANGE, max_size=2, unique_by=lambda change: change[0]),

@@ -8,6 +8,7 @@ from roundtable.loaders.file_names import says_private
 from roundtable.loaders.listing import list_files
 from roundtable.loaders.loose_cases import cases_of, matches_in, strays
 from roundtable.loaders.own_problem import of_own_problem
+from roundtable.loaders.pairs import files_of
 from roundtable.loaders.problem_tools import find_solution, find_tools
 from roundtable.model.problem import Problem, equal_shares
 from roundtable.support.errors import JudgeError
@@ -21,7 +22,7 @@ def load_bare(folder: Path, given: Given, title: str) -> Problem:
     matches, foreign = of_own_problem(every, listing, given)
     tools = find_tools(listing, given, [file for match in matches for file in match.inputs[:1]])
     cases, surplus = cases_of(folder, matches, bool(given.interactor or tools.interactor))
-    accounted = {file for match in every for file in match.files}
+    accounted = files_of(every)
     unused = sorted([*listing.unused, *foreign, *surplus, *strays(listing, accounted)])
     if not cases:
         hint = f" (not used: {unused[0].file}: {unused[0].reason})" if unused else ""

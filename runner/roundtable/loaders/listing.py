@@ -76,7 +76,7 @@ class _Walk:
             if is_junk(entry.name):
                 if _hides_a_test(entry):
                     self.pass_over(name, "its name starts with a dot")
-            elif entry.path in self.ignored:
+            elif self.ignored and entry.path in self.ignored:
                 continue
             elif entry.is_symlink() and not os.path.exists(entry):
                 self.pass_over(name, "a broken link")

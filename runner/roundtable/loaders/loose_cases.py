@@ -1,13 +1,13 @@
 """The cases of a folder of tests. Each file that looks like a test is used or named."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from roundtable.loaders import file_names
 from roundtable.loaders.file_names import ARCHIVES, BACKUPS, base_name, extension
 from roundtable.loaders.listing import Listing, list_files
-from roundtable.loaders.pairs import Match, pair
+from roundtable.loaders.pairs import Match, files_of, pair
 from roundtable.model.problem import Case, Unused
 from roundtable.support.errors import JudgeError
 from roundtable.support.names import natural_key
@@ -15,37 +15,51 @@ from roundtable.support.names import natural_key
 _AROUND_NAME = re.compile(r"(?i)^(in|inputs?)/|(\.in|\.input)(\.txt)?$|\.txt$")
 _USUAL_EXTENSION = r"(in|inp|input|ans|answer|out|output|expected|ok|sol|txt|dat)?\d*|\d+[a-z]+"
 _SURELY_A_TEST = r"(?i)\.(in|ans|out)(\.txt)?$|\d|(^|/)(in|inputs?)/[^/]*$"
-_SET_ASIDE = BACKUPS | ARCHIVES
 
 
 def _is_compiled(folder: Path, file: str) -> bool:
     """Such as a.out. Numbered files are not opened, as there may be thousands."""
-    if not file.endswith(".out") or not file_names.stem(file).isalpha():
-        return False
-    if not (folder / file).is_file():
+    if not (file[-5:-4].isalpha() and file.endswith(".out") and (folder / file).is_file()):
         return False
     with (folder / file).open("rb") as content:
         return content.read(4) == b"\x7fELF"
+
+
+def _unlikely_pairs(files: Iterable[str]) -> list[Match]:
+    """Pairs with the extension of a program or a document, such as in/1.md and out/1.md."""
+    unlikely = [
+        file for file in files if not (file_names.can_be_a_test(file) or file_names.is_readme(file))
+    ]
+    return [match for match in pair(unlikely) if match.inputs and match.answers]
+
+
+def _is_numbered_in_role_folder(match: Match) -> bool:
+    """Unlike input/mod.rs and output/mod.rs."""
+    file = match.inputs[0]
+    return file_names.is_in_role_folder(file) and any(map(str.isdigit, base_name(file)))
 
 
 def matches_in(listing: Listing) -> list[Match]:
     """With the numbered inputs of Polygon that lack their answer."""
     files = [
         file
-        for file in listing.files
-        if file_names.can_be_a_test(file)
-        and extension(file) not in _SET_ASIDE
-        and not _is_compiled(listing.folder, file)
+        for file in file_names.possible_tests(listing.files)
+        if not (file.endswith(".out") and _is_compiled(listing.folder, file))
     ]
     matches = pair(files)
-    named = {file for match in matches for file in match.files}
-    numbered = [file for file in files if file not in named and base_name(file).isdecimal()]
+    named = files_of(matches)
+    if len(named) == len(listing.files):
+        return matches
     homes = {file.rpartition("/")[0] for file in named if file.endswith(".a")}
-    return matches + [
+    numbered = [
         Match([file], [], [])
-        for file in numbered
-        if not matches or file.rpartition("/")[0] in homes
+        for file in files
+        if file not in named
+        and base_name(file).isdecimal()
+        and (not matches or file.rpartition("/")[0] in homes)
     ]
+    others = _unlikely_pairs(file for file in listing.files if file not in named)
+    return [*matches, *numbered, *filter(_is_numbered_in_role_folder, others)]
 
 
 def _is_surely_a_test(file: str) -> bool:
@@ -98,9 +112,11 @@ def _halves(folder: Path, halves: Sequence[Match], whole: Sequence[Match]) -> It
 
 def strays(listing: Listing, accounted: Collection[str]) -> Iterator[Unused]:
     """The other files that look like tests, or may hold some."""
-    for file in listing.files:
-        if file in accounted or not file_names.can_be_a_test(file):
-            continue
+    rest = [file for file in listing.files if file not in accounted]
+    for file in sorted(files_of(_unlikely_pairs(rest))):
+        if any(map(str.isdigit, file)) or file_names.is_in_role_folder(file):
+            yield Unused(file, "its extension is that of a program or a document")
+    for file in rest:
         if extension(file) in ARCHIVES:
             inner = file.rpartition(".")[0]
             if file_names.has_test_extension(inner) and inner not in accounted:

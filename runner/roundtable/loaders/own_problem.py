@@ -2,20 +2,19 @@
 
 import os
 import re
-from collections.abc import Callable
 from pathlib import Path
 
 from roundtable.loaders.common import Given
 from roundtable.loaders.file_names import SOURCES, base_name, extension, stem
 from roundtable.loaders.listing import Listing
-from roundtable.loaders.pairs import Match
+from roundtable.loaders.pairs import Match, files_of
 from roundtable.model.problem import Unused
 from roundtable.support.errors import JudgeError
 
 # Each pattern's group is the name of the problem, if the layout has one there.
-_COCI = r"([^.]+)(?:\.dummy)?\.(?:in|out)\.\d+[a-z]*"
-_COMPETITEST = r"(.+)_(?:in|out)put\d+\.txt"
-_USACO = r"([^.]+)\.\d+[a-z]*\.(?:in|out|ans)"
+_COCI = r"([^.]+)(?:\.dummy)?\.(?:in|out)\.\d+[a-z]*$"
+_COMPETITEST = r"(.+)_(?:in|out)put\d+\.txt$"
+_USACO = r"([^.]+)\.\d+[a-z]*\.(?:in|out|ans)$"
 _LEADING = r"(?:(?:tests?|in|out|inputs?|outputs?)/)?([^/]+(?=/)|[^\W\d_]+)"
 _CONTEST_LETTER = r"\d*[A-Z]\d?"
 _KIND_OF_TEST = (
@@ -27,22 +26,18 @@ _KIND_OF_TEST = (
 _Labelled = dict[str, list[Match]]
 
 
-def _labelled(matches: list[Match], label_of: Callable[[str], re.Match[str] | None]) -> _Labelled:
-    """Nothing, unless there are several names that could be those of problems."""
-    groups: _Labelled = {}
-    for match in matches:
-        if found := label_of((match.inputs or match.answers)[0]):
-            groups.setdefault(found[1], []).append(match)
-    if len(groups) > 1:
-        groups = {
-            key: group for key, group in groups.items() if not re.fullmatch(_KIND_OF_TEST, key)
-        }
+def _labelled(matches: list[Match], names: list[str], pattern: str) -> _Labelled:
+    """Nothing, unless there are several labels that could be those of problems."""
+    labels = [found and found[1] for found in map(re.compile(pattern).match, names)]
+    distinct = set(filter(None, labels))
+    if len(distinct) < 2:
+        return {}
+    is_kind = re.compile(_KIND_OF_TEST).fullmatch
+    groups: _Labelled = {label: [] for label in sorted(distinct) if not is_kind(label)}
+    for label, match in zip(labels, matches, strict=True):
+        if label and label in groups:
+            groups[label].append(match)
     return groups if len(groups) > 1 else {}
-
-
-def _by_file_name(matches: list[Match], pattern: str) -> _Labelled:
-    fullmatch = re.compile(pattern).fullmatch
-    return _labelled(matches, lambda file: fullmatch(base_name(file)))
 
 
 def _own_names(folder: Path, solution: Path | None) -> list[str]:
@@ -65,19 +60,20 @@ def _program_names(listing: Listing, solution: Path | None) -> set[str]:
 
 def _problems(matches: list[Match], listing: Listing, given: Given) -> _Labelled:
     """The tests by problem. Nothing if their names could as well be those of kinds of tests."""
-    if groups := _by_file_name(matches, _COCI):
+    paths = [(match.inputs or match.answers)[0] for match in matches]
+    names = list(map(base_name, paths))
+    if groups := _labelled(matches, names, _COCI):
         return groups
-    competitest = _by_file_name(matches, _COMPETITEST)
-    names_the_task = competitest or _by_file_name(matches, _USACO)
-    groups = names_the_task or _labelled(matches, re.compile(_LEADING).match)
+    competitest = _labelled(matches, names, _COMPETITEST)
+    names_the_task = competitest or _labelled(matches, names, _USACO)
+    groups = names_the_task or _labelled(matches, paths, _LEADING)
     if not groups:
         return {}
     own = set(_own_names(listing.folder, given.solution))
     programs = groups.keys() & (_program_names(listing, given.solution) | own)
     letters = all(re.fullmatch(_CONTEST_LETTER, label) for label in groups)
     if names_the_task:
-        files = set(map(base_name, listing.files))
-        from_zero = sum(f"{label}_input0.txt" in files for label in competitest)
+        from_zero = sum(f"{label}_input0.txt" in names for label in competitest)
         plain = bool(programs or from_zero > 1 or (competitest and letters))
     elif letters:
         plain = bool(programs)
@@ -99,7 +95,7 @@ def of_own_problem(
         label for label in groups if label.lower() in map(str.lower, names)
     ]
     if len(own) != 1:
-        labels = sorted(groups)
+        labels = list(groups)
         by_name = (
             f"name the program after its problem, as in {labels[0]}.cpp, choose with --case, or "
         )
@@ -108,6 +104,6 @@ def of_own_problem(
             f"{by_name if given.solution else ''}give a folder with the tests of just one"
         )
     del groups[own[0]]
-    others = {file for group in groups.values() for match in group for file in match.files}
+    others = files_of(match for group in groups.values() for match in group)
     kept = [match for match in matches if match.files[0] not in others]
     return kept, [Unused(file, f"for another problem than {own[0]}") for file in others]

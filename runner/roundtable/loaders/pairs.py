@@ -1,5 +1,7 @@
 """Pairs inputs with answers by their names alone, in any of the usual ways."""
 
+import functools
+import operator
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -31,12 +33,20 @@ class Match(NamedTuple):
         return self.inputs + self.answers + self.outputs
 
 
+def files_of(matches: Iterable[Match]) -> set[str]:
+    return {file for match in matches for side in match for file in side}
+
+
 class _Role(NamedTuple):
     rank: int  # _INPUT, or the kind of answer
     file: str
     key: str  # the name without the words that give the role
 
 
+_KEY = operator.attrgetter("key")
+
+
+@functools.cache
 def _rank(word: str) -> int:
     word = word.lower()
     return _RANKS.get(word, _RANKS.get(word.removesuffix("s"), _INPUT))
@@ -55,7 +65,7 @@ def _by_name(file: str, known: set[str]) -> _Role | None:
 
 
 def _by_folder(file: str) -> _Role | None:
-    parts = _ROLE_FOLDER.split(file) if "/" in file else [file]
+    parts = _ROLE_FOLDER.split(file)
     if len(parts) == 1:
         return None
     return _Role(_rank(parts[-2]), file, "*/".join(parts[::2]))
@@ -109,17 +119,17 @@ def _is_whole(group: list[_Role]) -> bool:
 def pair(files: Sequence[str]) -> list[Match]:
     """Each file that names a role is in exactly one match, which may lack either side."""
     known = set(files)
-    in_folders = {file: role for file in files if (role := _by_folder(file))}
+    in_folders = {file: role for file in files if "/" in file and (role := _by_folder(file))}
     # The same name in in/ and out/ makes a case, whatever words it holds.
-    groups = list(filter(_is_whole, _groups(in_folders.values(), [lambda role: role.key])))
+    groups = list(filter(_is_whole, _groups(in_folders.values(), [_KEY])))
     taken = {role.file for group in groups for role in group}
     named = (role for file in files if file not in taken and (role := _by_name(file, known)))
-    keys = [lambda role: role.key.lower(), lambda role: role.key, _last_word_only]
+    keys: list[Callable[[_Role], str]] = [lambda role: role.key.lower(), _KEY, _last_word_only]
     left: list[_Role] = []
     for group in _groups(named, keys):
         if not _is_whole(group) and all(role.file in in_folders for role in group):
             left += (in_folders[role.file] for role in group)
         else:
             groups.append(group)
-    groups += _groups(left, [_without_extension, lambda role: role.key])
+    groups += _groups(left, [_without_extension, _KEY])
     return list(map(_match, groups))

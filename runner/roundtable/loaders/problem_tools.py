@@ -36,7 +36,7 @@ _DATA = [
 # Users can add languages, so any other extension may be that of a program.
 _NOT_SOURCE = file_names.BYSTANDERS.union(_DATA, COMPILED, file_names.BACKUPS, file_names.ARCHIVES)
 _JUDGING_ROLES = ("checker", "interactor")
-_HINT = re.compile(r"(?i)check|chk|spj|judge|grader|scorer|interact|valid|generator|testing.tool")
+_HINT = re.compile(r"check|chk|spj|judge|grader|scorer|interact|valid|generator|testing.tool")
 _LIKE_A_JUDGE = (
     r"(?i)check|chk|spj|judge|grader|scorer|interact|testing.tool|output.?validator"
     r"|.*(checker|interactor)([^a-z].*)?"
@@ -64,17 +64,25 @@ def _is_source(file: str) -> bool:
     return end[:1].isalpha() and end not in _NOT_SOURCE and not end.startswith(("in", "out"))
 
 
+def _programs_in(listing: Listing) -> list[str]:
+    """Narrows thousands of files to the few that could be a tool, in source or compiled."""
+    if not _HINT.search("/".join(listing.files).lower()):
+        return []
+    return [file for file in listing.files if _HINT.search(file.lower())]
+
+
 def _home(file: str) -> str:
     return file[: file.rfind("/") + 1]
 
 
 def find_solution(listing: Listing, *stems: str) -> Path | None:
     """The report names the solution, so where there are several the first will do."""
+    named = [file for file in listing.files if file.startswith(stems) and "/" not in file]
     found = [
         file
         for wanted in stems
-        for file in listing.files
-        if file.startswith(f"{wanted}.") and "/" not in file and _is_source(file)
+        for file in named
+        if file.startswith(f"{wanted}.") and _is_source(file)
     ]
     return listing.folder / found[0] if found else None
 
@@ -82,7 +90,7 @@ def find_solution(listing: Listing, *stems: str) -> Path | None:
 class _Search:
     def __init__(self, listing: Listing, inputs: Sequence[str]) -> None:
         self.folder = listing.folder
-        self.files = [file for file in listing.files if _HINT.search(file)]
+        self.files = _programs_in(listing)
         self.inputs = inputs
 
     def tests_below(self, file: str) -> list[bool]:
@@ -139,8 +147,8 @@ def lookalikes(listing: Listing, used: Collection[Path | None], why: str) -> lis
     """The unused programs whose names suggest that they judge."""
     found = [
         file
-        for file in listing.files
-        if _HINT.search(file) and _is_source(file) and re.fullmatch(_LIKE_A_JUDGE, stem(file))
+        for file in _programs_in(listing)
+        if _is_source(file) and re.fullmatch(_LIKE_A_JUDGE, stem(file))
     ]
     real = {path.resolve() for path in used if path} if found else set()
     return [Unused(file, why) for file in found if (listing.folder / file).resolve() not in real]

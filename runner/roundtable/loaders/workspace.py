@@ -8,6 +8,7 @@ from roundtable.loaders.checking import judged_by
 from roundtable.loaders.common import Given
 from roundtable.loaders.listing import glance, list_files
 from roundtable.loaders.loose_cases import cases_of, matches_in, misplaced, strays
+from roundtable.loaders.pairs import files_of
 from roundtable.loaders.problem_tools import find_tools, lookalikes
 from roundtable.model.problem import About, Case, Problem, Unused, equal_shares
 from roundtable.support.errors import JudgeError
@@ -64,8 +65,7 @@ def load_workspace(folder: Path, load_named: Callable[[str], Problem], given: Gi
 
     def own_cases(interactor: Path | None) -> tuple[list[Case], tuple[Unused, ...]]:
         cases, surplus = cases_of(tests.folder, matches, bool(interactor or given.interactor))
-        accounted = {file for match in matches for file in match.files}
-        inside = (*tests.unused, *surplus, *strays(tests, accounted))
+        inside = (*tests.unused, *surplus, *strays(tests, files_of(matches)))
         unused = (*(entry.below("tests") for entry in inside), *misplaced(around, "outside tests/"))
         return [case._replace(name=f"tests/{case.name}") for case in cases], unused
 
