@@ -234,6 +234,14 @@ def test_a_package_and_a_workspace_name_misplaced_tests():
     assert unused_in(load(write("w", WORKSPACE))) == {"test/2.in", "test/2.out", "tests/1.out"}
 
 
+def test_tests_beside_problem_folders_are_not_skipped():
+    write("week/first", PROBLEM)
+    assert [path.name for path in targets.locate("week")] == ["first"]
+    folder_of("1.in", "1.ans", at="week/second")
+    with pytest.raises(JudgeError, match="second/1.in: a test beside problems such as first"):
+        targets.locate("week")
+
+
 def with_answers(*inputs):
     return [*inputs, *(name.replace("input", "output").replace(".in", ".out") for name in inputs)]
 

@@ -19,7 +19,7 @@ _SURELY_A_TEST = r"(?i)\.(in|ans|out)(\.txt)?$|\d|(^|/)(in|inputs?)/[^/]*$"
 
 def _is_compiled(folder: Path, file: str) -> bool:
     """Such as a.out. Numbered files are not opened, as there may be thousands."""
-    if not (file[-5:-4].isalpha() and file.endswith(".out") and (folder / file).is_file()):
+    if not (re.fullmatch(r"\D*\.out", file) and (folder / file).is_file()):
         return False
     with (folder / file).open("rb") as content:
         return content.read(4) == b"\x7fELF"

@@ -7,8 +7,9 @@ from pathlib import Path
 from roundtable.loaders import collection, workspace
 from roundtable.loaders.bare import load_bare
 from roundtable.loaders.common import Given
+from roundtable.loaders.file_names import has_test_extension
 from roundtable.loaders.listing import glance
-from roundtable.loaders.loose_cases import has_tests, misplaced
+from roundtable.loaders.loose_cases import has_tests, matches_in, misplaced
 from roundtable.model.problem import Problem
 from roundtable.support.errors import JudgeError, suggest
 
@@ -38,6 +39,16 @@ def enclosing(start: Path = Path()) -> Path | None:
     return next((folder for folder in (here, *here.parents) if is_problem(folder)), None)
 
 
+def _refuse_loose_tests(folder: Path, problems: list[Path]) -> None:
+    """Judging only the problems would leave these out."""
+    for match in matches_in(glance(folder, problems)):
+        if match.inputs and match.answers and has_test_extension(match.inputs[0]):
+            raise JudgeError(
+                f"{folder / match.inputs[0]}: a test beside problems such as "
+                f"{min(problems).name}, and in none of them; name each problem or folder of tests"
+            )
+
+
 def locate(name: str) -> list[Path]:
     """A path comes before a name in the collection, unless it is a folder with no tests."""
     path = Path(os.path.abspath(name))
@@ -53,6 +64,7 @@ def locate(name: str) -> list[Path]:
             for found in path.glob(f"{depth}/{marker}")
         ]
         if inner:
+            _refuse_loose_tests(path, inner)
             return sorted(inner)
         namesakes = [] if "/" in name else collection.by_folder(name)
         return namesakes if namesakes and not has_tests(path) else [path]
