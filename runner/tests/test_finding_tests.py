@@ -62,6 +62,7 @@ LAYOUTS = [  # input, answer, case name
     ("I.{}", "O.{}", "I.{}"),
     ("task.{}.in", "task.{}.out", "task.{}"),
     ("input/input{}.txt", "output/output{}.txt", "input{}"),
+    ("input/inputX{}.txt", "output/outputX{}.txt", "inputX{}"),
     ("tests/0{}", "tests/0{}.a", "tests/0{}"),
     ("A_input{}.txt", "A_output{}.txt", "A_input{}"),
     ("test/sample-{}.in", "test/sample-{}.out", "sample-{}"),
@@ -139,7 +140,17 @@ def test_doubtful_files_are_refused(extra, message):
 
 @pytest.mark.parametrize(
     "extra",
-    ["1.out", "1.in.bak", "1.in.gz", "input.txt", "more.zip", "7.txt", "x.stdin", ".2.in"],
+    [
+        "1.out",
+        "1.in.bak",
+        "1.in.gz",
+        "input.txt",
+        "more.zip",
+        "7.txt",
+        "x.stdin",
+        "biginput.txt",
+        ".2.in",
+    ],
 )
 def test_harmless_files_are_named(extra):
     problem = load(folder_of("1.in", "1.ans", "notes.txt", "main.c", "1.in~", "._1.in", extra))
@@ -150,6 +161,10 @@ def test_pairs_of_documents_are_named_and_parts_of_a_program_are_no_tests():
     pairs = ("input2.html", "output2.html", "input/mod.rs", "output/mod.rs")
     problem = load(folder_of("1.in", "1.ans", "input.py", "output.py", *pairs))
     assert (list(pairs_of(problem)), unused_in(problem)) == (["1"], set(pairs))
+
+
+def test_a_stray_a_out_yields_to_the_answer():
+    assert pairs_of(load(folder_of("A.in", "A.out", "a.out"))) == {"A": ("A.in", "A.out")}
 
 
 def test_what_tools_leave_is_not_a_test():
@@ -238,7 +253,7 @@ def test_tests_beside_problem_folders_are_not_skipped():
     write("week/first", PROBLEM)
     assert [path.name for path in targets.locate("week")] == ["first"]
     folder_of("1.in", "1.ans", at="week/second")
-    with pytest.raises(JudgeError, match="second/1.in: a test beside problems such as first"):
+    with pytest.raises(JudgeError, match=r"second/1\.in: a test beside problems such as first"):
         targets.locate("week")
 
 

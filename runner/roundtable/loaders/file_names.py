@@ -73,7 +73,7 @@ _DENIALS = ("no", "non", "not", "un", "counter")
 _WORDS = r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+"
 _SUGGESTIVE = (
     r"(?i)((test|case|testcase|sample|example)[-_. ]?)?\d+[a-z]?(\..*)?"
-    r"|.*\.([io]|ou)\d+[a-z]?|.*\.(stdin|stdout|exp|res)"
+    r"|.*\.([io]|ou)\d+[a-z]?|.*\.(stdin|stdout|exp|res)|.*(in|out)put.*\.(txt|dat)"
     r"|(.*[^a-z])?(in|inp|input|ans|answer|expected|out|output)s?([^a-z].*)?"
 )
 

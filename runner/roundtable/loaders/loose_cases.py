@@ -50,7 +50,11 @@ def matches_in(listing: Listing) -> list[Match]:
     named = files_of(matches)
     if len(named) == len(listing.files):
         return matches
-    homes = {file.rpartition("/")[0] for file in named if file.endswith(".a")}
+    homes = {
+        file.rpartition("/")[0]
+        for file in named
+        if base_name(file).isdecimal() and f"{file}.a" in named
+    }
     numbered = [
         Match([file], [], [])
         for file in files

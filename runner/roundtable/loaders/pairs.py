@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from roundtable.loaders.file_names import extension
+from roundtable.loaders.file_names import base_name
 
 _INPUT = -1
 # Where an input has several answers the first kind wins: .out is often a program's own output.
@@ -59,7 +59,7 @@ def _by_name(file: str, known: set[str]) -> _Role | None:
     parts = _ROLE.split(file)
     if len(parts) == 1:
         return None
-    if parts[-2] == "a" and len(parts) > 3 and parts[-3] == "." and file[:-2] not in known:
+    if parts[-2] == "a" and file.endswith((".in.a", ".out.a", ".ans.a")) and file[:-2] not in known:
         parts[-3:] = [".a"]  # task.in.a, beside task.in.b
     return _Role(_rank(parts[-2]), file, "*".join(parts[::2]).removesuffix(".txt"))
 
@@ -71,10 +71,9 @@ def _by_folder(file: str) -> _Role | None:
     return _Role(_rank(parts[-2]), file, "*/".join(parts[::2]))
 
 
-def _without_extension(role: _Role) -> str:
-    """A number after the dot is part of the name."""
-    end = extension(role.key)
-    return role.key[: -len(end) - 1] if end.isalpha() else role.key
+def _core(role: _Role) -> str:
+    """Tells that input/inputA.txt goes with output/outputA.out. A number after a dot stays."""
+    return re.sub(r"(?i)(?<=/)(in|out)put|\.[a-z]+$", "", role.key)
 
 
 def _last_word_only(role: _Role) -> str:
@@ -107,8 +106,10 @@ def _match(group: list[_Role]) -> Match:
         elif rank < _RANKS["output"]:
             trusted = True
             match.answers.append(file)
+        elif trusted or (match.answers and base_name(file) == "a.out"):
+            match.outputs.append(file)
         else:
-            (match.outputs if trusted else match.answers).append(file)
+            match.answers.append(file)
     return match
 
 
@@ -131,5 +132,5 @@ def pair(files: Sequence[str]) -> list[Match]:
             left += (in_folders[role.file] for role in group)
         else:
             groups.append(group)
-    groups += _groups(left, [_without_extension, _KEY])
+    groups += _groups(left, [_core, _KEY])
     return list(map(_match, groups))
