@@ -57,6 +57,7 @@ CaseResult CaseJudge::judge(const Job& job) {
         result.set(Verdict::JE, error.what());
     }
     empty_directory(untrusted_.scratch);
+    if (sandbox_) sandbox_->empty_temporary_folders();
     return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include <sys/wait.h>
 
+#include <csignal>
 #include <utility>
 
 #include "process/process_tree.hpp"
@@ -31,8 +32,9 @@ Process::Process(const RunContext& context, const Command& command, const String
       child_(spawn(command, arguments, context.scratch, context.sandbox,
                    {input, output.writer.get(), errors.writer.get()})),
       meter_(child_.pid, child_.started_us),
-      supervisor_(std::move(child_.listener), child_.pid, [this] { return meter_.count_tasks(); }) {
-}
+      supervisor_(std::move(child_.listener), child_.pid,
+                  context.sandbox ? &context.sandbox->files() : nullptr,
+                  [this] { return meter_.count_tasks(); }) {}
 
 Process::~Process() {
     stop();
@@ -55,7 +57,10 @@ void Process::wait(pollfd first, pollfd second, pollfd third, pollfd fourth) {
                         second,
                         third,
                         fourth};
-    poll(watched, std::size(watched), kTickMs);
+    if (poll(watched, std::size(watched), kTickMs) > 0) {
+        meter_.note_service();
+        if (partner_) partner_->meter_.note_service();
+    }
     const bool signalled = watched[0].revents != 0;
     if (signalled) context_.signals.take();
     attend(signalled, watched[1].revents, watched[2].revents);
@@ -94,11 +99,15 @@ void Process::stop(Breach breach) {
         if (!partner_ || !partner_->running_) kill_descendants();
         supervisor_.close();
         stderr_.drain();
+        watch_jail_space();
     } else if (breach == Breach::none) {
         return;
     }
     result_ = judge_run(command_, meter_.usage(), wait_status_, breach);
     result_.stderr_text = stderr_.text();
+    const bool file_too_large = WIFSIGNALED(wait_status_) && WTERMSIG(wait_status_) == SIGXFSZ;
+    const bool filled = scratch_filled_ || file_too_large || breach == Breach::scratch_space;
+    result_.refused = context_.sandbox && filled ? "more scratch space" : supervisor_.refused();
 }
 
 void Process::set_partner(Process* partner) {
@@ -124,14 +133,23 @@ void Process::attend(bool signalled, int stderr_events, int supervisor_events) {
 }
 
 void Process::enforce_limits() {
-    const bool thorough = meter_.sample();
+    const bool thorough = meter_.sample(command_);
+    watch_jail_space();
     if (meter_.usage().over_memory(command_) || meter_.usage().over_cpu(command_)) {
         stop();
     } else if (meter_.over_wall(command_)) {
         stop(Breach::wall_time);
+    } else if (meter_.out_of_patience(command_)) {
+        stop(Breach::starvation);
     } else if (thorough && over_scratch_space()) {
         stop(Breach::scratch_space);
     }
+}
+
+// There the kernel refuses the write, and tells only the program.
+void Process::watch_jail_space() {
+    if (!context_.sandbox) return;
+    if (const auto& jail = context_.sandbox->jail()) scratch_filled_ |= jail->nearly_full();
 }
 
 bool Process::over_scratch_space() const {

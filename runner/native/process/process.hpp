@@ -60,6 +60,7 @@ private:
     void attend(bool signalled, int stderr_events, int supervisor_events);
     void enforce_limits();
     bool over_scratch_space() const;
+    void watch_jail_space();
 
     const RunContext& context_;
     const Command& command_;
@@ -69,7 +70,7 @@ private:
     UsageMeter meter_;
     SyscallSupervisor supervisor_;
     Process* partner_ = nullptr;
-    bool running_ = true;
+    bool running_ = true, scratch_filled_ = false;
     int wait_status_ = 0;
     CaseResult result_;
 };

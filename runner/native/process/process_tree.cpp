@@ -1,5 +1,6 @@
 #include "process/process_tree.hpp"
 
+#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -7,6 +8,7 @@
 #include <cstdlib>
 #include <string>
 
+#include "support/as_owner.hpp"
 #include "support/directory.hpp"
 #include "support/posix.hpp"
 
@@ -50,9 +52,40 @@ std::optional<ProcessStatus> read_status(pid_t pid) {
                          field(20)};
 }
 
-long long waited_for_core_us(pid_t pid) {
-    const std::string line = read_head("/proc/" + std::to_string(pid) + "/schedstat", 128);
-    return numbers_in(line.c_str(), 2)[1] / 1000;
+ThreadStatus read_thread(pid_t process, pid_t thread) {
+    const std::string id = std::to_string(thread);
+    const std::string folder = "/proc/" + std::to_string(process) + "/task/" + id;
+    const std::string line = read_head(folder + "/stat", 128);
+    const std::size_t name_end = line.rfind(')');
+    const bool has_work = name_end == std::string::npos ||  // it has only just ended
+                          line.find_first_of("RD", name_end) == name_end + 2;
+    const auto times = numbers_in(read_head(folder + "/schedstat", 128).c_str(), 2);
+    return {thread, has_work, times[0] / 1000, times[1] / 1000};
+}
+
+std::vector<ThreadStatus> read_threads(pid_t process) {
+    std::vector<ThreadStatus> threads;
+    for (const std::string& name : list_directory("/proc/" + std::to_string(process) + "/task")) {
+        threads.push_back(read_thread(process, std::stoi(name)));
+    }
+    return threads;
+}
+
+long long joint_memory_kib(const std::vector<ProcessStatus>& processes) {
+    constexpr int kSameMemory = 1;  // KCMP_VM: as between vfork and exec
+    long long total = 0;
+    for (const ProcessStatus& process : processes) {
+        if (syscall(SYS_kcmp, process.pid, process.parent, kSameMemory, 0, 0) == 0) continue;
+        const AsOwnerOf as_owner(process.pid);
+        const std::string sizes =
+            read_head("/proc/" + std::to_string(process.pid) + "/smaps_rollup", 512);
+        if (const std::size_t at = sizes.find("\nPss:"); at != std::string::npos) {
+            total += numbers_in(&sizes[at + 5], 1)[0];
+        } else if (const auto status = read_status(process.pid)) {
+            total += status->memory_kib;
+        }
+    }
+    return total;
 }
 
 std::vector<ProcessStatus> ProcessTree::descendants() {

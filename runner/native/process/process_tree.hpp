@@ -17,8 +17,19 @@ struct ProcessStatus {
 
 std::optional<ProcessStatus> read_status(pid_t pid);
 
-// How long a process was ready to run while others had the cores.
-long long waited_for_core_us(pid_t pid);
+struct ThreadStatus {
+    pid_t id = 0;
+    bool has_work = false;                // it runs, or waits for a core or a disk
+    long long cpu_us = 0, queued_us = 0;  // on a core, and waiting for one
+
+    long long busy_us() const { return cpu_us + queued_us; }
+};
+
+ThreadStatus read_thread(pid_t process, pid_t thread);
+std::vector<ThreadStatus> read_threads(pid_t process);
+
+// With each page counted once, however many of them share it. Walks all their pages, so it is dear.
+long long joint_memory_kib(const std::vector<ProcessStatus>& processes);
 
 class ProcessTree {
 public:

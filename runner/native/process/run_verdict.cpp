@@ -39,12 +39,18 @@ CaseResult judge_run(const Command& limits, const Usage& usage, int wait_status,
         result.set(Verdict::OLE, "printed more than " + memory_size(limits.output_bytes >> 10));
     } else if (breach == Breach::scratch_space) {
         result.set(Verdict::OLE, "filled its scratch space");
-    } else if (breach == Breach::wall_time) {
-        result.set(Verdict::TLE, "still waiting after " + std::to_string(limits.wall_ms) +
-                                     " ms: asleep, or blocked on input");
     } else if (usage.over_cpu(limits)) {
         result.set(Verdict::TLE,
                    "used more than " + std::to_string(limits.cpu_ms) + " ms of CPU time");
+    } else if (breach == Breach::wall_time) {
+        result.set(Verdict::TLE, "still waiting after " + std::to_string(limits.wall_ms) +
+                                     " ms: asleep, or blocked on input");
+        result.wall_timeout = true;
+    } else if (breach == Breach::starvation) {
+        result.set(Verdict::TLE, "still waiting for its turn after " +
+                                     std::to_string(usage.wall_us / 1'000'000) +
+                                     " s: the machine may be too busy");
+        result.wall_timeout = result.starved = true;
     } else if (WIFSIGNALED(wait_status) && WTERMSIG(wait_status) == SIGXFSZ) {
         result.set(Verdict::OLE, "wrote a file larger than its scratch space");
     } else if (WIFSIGNALED(wait_status)) {

@@ -8,7 +8,7 @@
 namespace executor {
 
 // A broken limit that the final figures of Usage do not show.
-enum class Breach { none, wall_time, output, scratch_space };
+enum class Breach { none, wall_time, starvation, output, scratch_space };
 
 CaseResult judge_run(const Command& limits, const Usage& usage, int wait_status, Breach breach);
 

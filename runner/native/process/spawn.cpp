@@ -85,7 +85,11 @@ private:
         setpgid(0, 0);
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         // Address space is left uncapped: sanitizers, Java and Go reserve far more than they use.
-        cap(RLIMIT_STACK, command_.memory_kib * 1024);
+        // A program may raise this one further: its stack counts as memory anyway.
+        rlimit stack{};
+        getrlimit(RLIMIT_STACK, &stack);
+        stack.rlim_cur = std::min<rlim_t>(command_.memory_kib * 1024, stack.rlim_max);
+        setrlimit(RLIMIT_STACK, &stack);
         cap(RLIMIT_CPU, command_.cpu_ms / 1000 + 3);  // in case the worker is killed
         cap(RLIMIT_CORE, 0);
         if (sandbox_) {

@@ -14,9 +14,10 @@ bool UsageMeter::sample_due() const {
     return now_us() - started_us_ - usage_.wall_us >= kTickMs * 1000LL;
 }
 
-bool UsageMeter::sample() {
-    constexpr int kSamplesPerSearch = 4;
-    const bool whole_family = has_children_ || ++samples_ % kSamplesPerSearch == 0;
+bool UsageMeter::sample(const Command& limits) {
+    const bool look_due = clock_.look_due();
+    if (look_due) clock_.look(tree_.descendants(), partner_ ? partner_->pid_ : 0);
+    const bool whole_family = has_children_ || look_due;
     std::vector<ProcessStatus> members;
     if (whole_family) {
         members = family();
@@ -25,24 +26,38 @@ bool UsageMeter::sample() {
         members.push_back(*status);
     }
     long long cpu_us = 0;
-    long long memory_kib = 0;
-    for (const ProcessStatus& member : members) {
-        cpu_us += member.cpu_us;
-        memory_kib += member.memory_kib;
-    }
-    usage_.cpu_us = std::max(usage_.cpu_us, cpu_us);
-    usage_.memory_kib = std::max(usage_.memory_kib, memory_kib);
+    for (const ProcessStatus& member : members) cpu_us += member.cpu_us;
+    usage_.cpu_us = std::max({usage_.cpu_us, cpu_us, clock_.cpu_seen_us()});
+    measure_memory(members, limits.memory_kib);
     usage_.wall_us = now_us() - started_us_;
     return whole_family;
 }
 
+void UsageMeter::measure_memory(const std::vector<ProcessStatus>& members, long long limit_kib) {
+    constexpr int kSamplesPerWalk = 16;  // while the limit is out of reach
+    long long at_most_kib = 0;
+    for (const ProcessStatus& member : members) {
+        at_most_kib += member.memory_kib;
+        usage_.memory_kib = std::max(usage_.memory_kib, member.memory_kib);
+    }
+    if (at_most_kib <= usage_.memory_kib) return;
+    if (at_most_kib <= limit_kib && ++samples_ % kSamplesPerWalk != 0) return;
+    // A process that ends during a walk leaves its share to those not yet read, so a new peak
+    // has to hold up.
+    long long joint_kib = at_most_kib;
+    for (int walk = 0; walk < 3 && joint_kib > usage_.memory_kib; ++walk) {
+        joint_kib = std::min(joint_kib, joint_memory_kib(members));
+    }
+    usage_.memory_kib = std::max(usage_.memory_kib, joint_kib);
+}
+
 bool UsageMeter::over_wall(const Command& limits) const {
-    constexpr int kLongestWait = 10;  // in wall limits, however busy the machine
-    const long long limit = limits.wall_ms * 1000;
-    if (usage_.wall_us <= limit) return false;
-    long long excused = waited_for_core_us(pid_);
-    if (partner_) excused += partner_->usage_.cpu_us + waited_for_core_us(partner_->pid_);
-    return usage_.wall_us - excused > limit || usage_.wall_us > kLongestWait * limit;
+    return std::min(usage_.wall_us, usage_.cpu_us + clock_.asleep_us()) > limits.wall_ms * 1000;
+}
+
+bool UsageMeter::out_of_patience(const Command& limits) const {
+    constexpr long long kWallLimits = 20, kAtLeastMs = 30'000;
+    return usage_.wall_us > std::max(kWallLimits * limits.wall_ms, kAtLeastMs) * 1000;
 }
 
 long long UsageMeter::count_tasks() {

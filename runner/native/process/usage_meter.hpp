@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "process/process_tree.hpp"
+#include "process/wall_clock.hpp"
 #include "protocol/request.hpp"
 
 namespace executor {
@@ -22,7 +23,8 @@ struct Usage {
 
 class UsageMeter {
 public:
-    UsageMeter(pid_t pid, long long started_us) : pid_(pid), started_us_(started_us) {}
+    UsageMeter(pid_t pid, long long started_us)
+        : pid_(pid), started_us_(started_us), clock_(started_us) {}
 
     // The other side of a dialogue, or nullptr. Neither is charged for the other.
     void set_partner(const UsageMeter* partner) { partner_ = partner; }
@@ -31,10 +33,13 @@ public:
 
     bool sample_due() const;
     // Looking for children is dear, so most samples read one process. True if this one read all.
-    bool sample();
+    bool sample(const Command& limits);
+    void note_service() { clock_.note_service(); }
 
-    // Time spent queueing for a core, or on the partner's turn, is not the program's fault.
+    // Only its own CPU time and sleep count, not waits for a core, the worker or the partner.
     bool over_wall(const Command& limits) const;
+    // However it spent the time, it has had many times the wall limit.
+    bool out_of_patience(const Command& limits) const;
 
     long long count_tasks();
 
@@ -43,11 +48,13 @@ public:
 
 private:
     std::vector<ProcessStatus> family();
+    void measure_memory(const std::vector<ProcessStatus>& members, long long limit_kib);
     std::optional<long long> reap(pid_t who, int& status);
 
     pid_t pid_;
     long long started_us_;
     const UsageMeter* partner_ = nullptr;
+    WallClock clock_;
     ProcessTree tree_;
     Usage usage_;
     long long samples_ = 0;

@@ -40,6 +40,9 @@ std::string json_line(long long index, const CaseResult& result) {
     put("wall_us", std::to_string(result.wall_us));
     put("memory_kib", std::to_string(result.memory_kib));
     if (result.status) put("status", std::to_string(*result.status));
+    if (result.wall_timeout) put("wall_timeout", "true");
+    if (result.starved) put("starved", "true");
+    text("refused", result.refused);
     text("message", result.message);
     text("stderr", result.stderr_text);
     text("input", result.input);

@@ -30,6 +30,9 @@ struct CaseResult {
     std::string message, stderr_text;
     std::optional<int> status;  // if the program exited by itself
     long long cpu_us = 0, wall_us = 0, memory_kib = 0;
+    bool wall_timeout = false;  // stopped by the clock, not by its CPU time
+    bool starved = false;       // and it was not seen to sleep that time away
+    std::string refused;        // by isolation
     std::optional<Difference> difference;
     std::string input, answer, output;  // the first bytes of each, for a failure
     std::string transcript, score, score_multiplier;

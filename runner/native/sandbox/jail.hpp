@@ -3,19 +3,36 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
+#include "sandbox/file_broker.hpp"
 #include "support/posix.hpp"
 
 namespace executor {
 
 bool namespaces_allowed();
 
-// From here on, this process's mounts are its own. Comes before the two below.
-void enter_mount_namespace();
+class Jail {
+public:
+    // Moves the calling process into a mount namespace of its own. Each path of the view appears
+    // under view.jail by its own name. The scratch and temporary folders share `bytes`.
+    Jail(const FileView& view, long long bytes);
 
-void mount_tmpfs(const std::string& path, long long bytes);
+    // Those of the jail, by their paths outside it.
+    Strings temporary_folders() const;
+    void empty_temporary_folders() const;
+    bool nearly_full() const;
 
-// Each path appears under root by its own name.
-void build_jail(const std::string& root, Strings paths);
+private:
+    struct TemporaryFolder {
+        std::string path;
+        Strings mounts;  // the ways to permitted paths that lie inside it
+    };
+
+    void add_temporary_folder(const std::string& target);
+
+    std::string space_;
+    std::vector<TemporaryFolder> temporary_;
+};
 
 }  // namespace executor

@@ -24,8 +24,10 @@ Landlock::Landlock(const Strings& readable, const Strings& writable) {
     if (abi == 0) throw std::runtime_error("this kernel has no Landlock");
     const int rights = 13 + (abi >= 2) + (abi >= 3);
     const std::uint64_t handled = (std::uint64_t{1} << rights) - 1;
+    const std::uint64_t files_ports_and_scopes[] = {handled, 0, scopes_sockets() ? 1U : 0U};
     ruleset_ = Fd(static_cast<int>(
-        must(syscall(kCreateRuleset, &handled, sizeof handled, 0), "Landlock ruleset")));
+        must(syscall(kCreateRuleset, files_ports_and_scopes, sizeof files_ports_and_scopes, 0),
+             "Landlock ruleset")));
     for (const std::string& path : readable) allow(path, kExecute | kReadFile | kReadFolder);
     for (const std::string& path : writable) allow(path, handled & ~kMakeDevices);
 }

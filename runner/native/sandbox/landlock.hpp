@@ -13,6 +13,9 @@ public:
     // 0 where the kernel has none.
     static long version();
 
+    // Whether it also keeps a program from the abstract sockets of others.
+    static bool scopes_sockets() { return version() >= 6; }
+
     Landlock(const Strings& readable, const Strings& writable);
 
     // Binds the calling process; 0 on success. Safe between clone and exec.

@@ -10,9 +10,10 @@
 #include <sys/syscall.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <climits>
 #include <csignal>
-
-#include "sandbox/jail.hpp"
+#include <cstdlib>
 
 namespace executor {
 namespace {
@@ -28,23 +29,41 @@ bool open_to_others(const std::string& path) {
     return true;
 }
 
+FilterOptions filter_options(const Isolation& rules) {
+    const bool compiles = !rules.writable.empty();  // and so opens thousands of files
+    return {rules.namespaces, rules.namespaces && Landlock::scopes_sockets(),
+            !rules.namespaces && !compiles};
+}
+
+// The listener, or -1.
+int install_filter(const sock_fprog& program) {
+    constexpr long kNewListener = 1 << 3, kNoInterruptOnceAsked = 1 << 5;  // since Linux 5.19
+    const auto install = [&](long flags) {
+        return static_cast<int>(syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &program));
+    };
+    const int listener = install(kNewListener | kNoInterruptOnceAsked);
+    return listener < 0 && errno == EINVAL ? install(kNewListener) : listener;
+}
+
 }  // namespace
 
 Sandbox::Sandbox(const Isolation& rules, const std::string& folder, const std::string& scratch)
     : rules_(rules),
-      filter_(syscall_filter()),
+      filter_(syscall_filter(filter_options(rules))),
       filter_program_{static_cast<unsigned short>(filter_.size()), filter_.data()} {
-    Strings readable = rules.readable;
-    readable.insert(readable.end(), {"/dev/zero", "/dev/urandom", "/dev/random"});
-    Strings writable = rules.writable;
-    writable.insert(writable.end(), {scratch, "/dev/null"});
-    Strings all = readable;
-    all.insert(all.end(), writable.begin(), writable.end());
-    if (rules.namespaces) {
-        enter_mount_namespace();
-        mount_tmpfs(scratch, rules.scratch_bytes);
-        root_ = folder + "/root";
-        build_jail(root_, all);
+    files_ = {rules.namespaces ? folder + "/root" : "", scratch, rules.readable, rules.writable};
+    files_.readable.insert(files_.readable.end(), {"/dev/zero", "/dev/urandom", "/dev/random"});
+    files_.writable.push_back(scratch);
+    Strings all = files_.readable;
+    all.insert(all.end(), files_.writable.begin(), files_.writable.end());
+    Strings writable = rules.namespaces
+                           ? jail_.emplace(files_, rules.scratch_bytes).temporary_folders()
+                           : Strings{};
+    writable.emplace_back("/dev/null");
+    for (const std::string& path : Strings(files_.writable)) {
+        writable.push_back(path);
+        char real[PATH_MAX];  // as /proc names it to the broker
+        if (!jail_ && realpath(path.c_str(), real)) files_.writable.emplace_back(real);
     }
     // Without a jail, nobody may be unable to reach the compiler: root then stays uid 0,
     // but still loses every capability.
@@ -54,11 +73,11 @@ Sandbox::Sandbox(const Isolation& rules, const std::string& folder, const std::s
     for (const std::string& path : rules.writable) {
         if (as_nobody_) must(chown(path.c_str(), kNobody, kNobody), path);
     }
-    landlock_.emplace(readable, writable);
+    landlock_.emplace(files_.readable, writable);
 }
 
 const char* Sandbox::enter(const char* directory, int& listener) const {
-    if (!root_.empty() && chroot(root_.c_str()) != 0) return "chroot";
+    if (jail_ && chroot(files_.jail.c_str()) != 0) return "chroot";
     if (chdir(directory) != 0) return "chdir";
     const auto bytes = static_cast<rlim_t>(rules_.scratch_bytes);
     const rlimit file_size{bytes, bytes};
@@ -77,9 +96,8 @@ const char* Sandbox::enter(const char* directory, int& listener) const {
     prctl(PR_SET_PDEATHSIG, SIGKILL);  // a change of user cleared it
     if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) return "no_new_privs";
     if (landlock_->enforce() != 0) return "Landlock";
-    listener = static_cast<int>(syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER,
-                                        SECCOMP_FILTER_FLAG_NEW_LISTENER, &filter_program_));
-    if (listener < 0) return "seccomp";
+    listener = install_filter(filter_program_);
+    if (listener < 0) return errno == EBUSY ? "seccomp listener taken" : "seccomp";
     // Until now the descriptors were the worker's, which is how it gets the listener.
     return unshare(CLONE_FILES) == 0 ? nullptr : "unshare";
 }

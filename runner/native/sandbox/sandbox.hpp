@@ -6,6 +6,8 @@
 #include <string>
 
 #include "protocol/request.hpp"
+#include "sandbox/file_broker.hpp"
+#include "sandbox/jail.hpp"
 #include "sandbox/landlock.hpp"
 #include "sandbox/syscall_filter.hpp"
 #include "support/posix.hpp"
@@ -19,10 +21,17 @@ public:
     Sandbox(const Sandbox&) = delete;
 
     const Isolation& rules() const { return rules_; }
+    const FileView& files() const { return files_; }
+    const std::optional<Jail>& jail() const { return jail_; }
 
     // Runs between clone and exec, in the worker's memory: raw calls only, and no allocation.
     // Returns the step that failed, or nullptr.
     const char* enter(const char* directory, int& listener) const;
+
+    // Between cases. Without a jail, their files are in the scratch folder.
+    void empty_temporary_folders() const {
+        if (jail_) jail_->empty_temporary_folders();
+    }
 
     // Lets the program reopen a pipe as /dev/stdout.
     void share(const Fd& pipe) const;
@@ -32,7 +41,8 @@ private:
     FilterCode filter_;
     sock_fprog filter_program_;
     std::optional<Landlock> landlock_;
-    std::string root_;
+    FileView files_;
+    std::optional<Jail> jail_;
     bool as_nobody_ = false;
 };
 

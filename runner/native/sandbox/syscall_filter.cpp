@@ -9,6 +9,7 @@
 #include <sys/socket.h>
 #include <sys/syscall.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstddef>
 #include <cstdint>
@@ -23,8 +24,8 @@ constexpr int kHarmlessCalls[] = {
     SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_preadv, SYS_pwritev,
     SYS_lseek, SYS_close, SYS_dup, SYS_dup3, SYS_pipe2, SYS_sendfile, SYS_copy_file_range,
     SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs, SYS_faccessat, SYS_readlinkat,
-    SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_mkdirat, SYS_unlinkat, SYS_renameat2,
-    SYS_linkat, SYS_symlinkat, SYS_ftruncate, SYS_fsync, SYS_fdatasync, SYS_flock, SYS_umask,
+    SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_fchdir,
+    SYS_symlinkat, SYS_ftruncate, SYS_fsync, SYS_fdatasync, SYS_flock, SYS_umask,
     SYS_fadvise64, SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_msync, SYS_mincore,
     SYS_madvise, SYS_membarrier, SYS_futex, SYS_set_robust_list, SYS_set_tid_address, SYS_rseq,
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigpending, SYS_rt_sigsuspend,
@@ -36,20 +37,43 @@ constexpr int kHarmlessCalls[] = {
     SYS_nanosleep, SYS_gettimeofday, SYS_getitimer, SYS_setitimer, SYS_timer_create,
     SYS_timer_settime, SYS_timer_gettime, SYS_timer_delete, SYS_ppoll, SYS_pselect6,
     SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait, SYS_eventfd2, SYS_recvfrom, SYS_recvmsg,
-    SYS_sendto, SYS_getrlimit, SYS_setrlimit, SYS_renameat,
+    SYS_sendto, SYS_getrlimit, SYS_setrlimit, SYS_sendmsg, SYS_getsockname, SYS_getpeername,
+    SYS_getsockopt, SYS_shutdown, SYS_timerfd_create, SYS_timerfd_settime, SYS_timerfd_gettime,
+    SYS_signalfd4, SYS_timer_getoverrun, SYS_preadv2, SYS_pwritev2,
 #ifdef __x86_64__
-    SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_creat, SYS_mkdir, SYS_rmdir,
-    SYS_unlink, SYS_rename, SYS_link, SYS_symlink, SYS_dup2, SYS_pipe, SYS_poll, SYS_select,
+    SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_rmdir,
+    SYS_symlink, SYS_dup2, SYS_pipe, SYS_poll, SYS_select,
     SYS_epoll_wait, SYS_alarm, SYS_pause, SYS_time, SYS_getpgrp, SYS_arch_prctl,
 #endif
 };
 
-// Unlisted calls fail with ENOSYS, on which libraries fall back. These get a plainer answer.
-constexpr int kForbiddenCalls[] = {
-    SYS_socket, SYS_ptrace, SYS_setsid, SYS_setpgid, SYS_fchmod, SYS_fchmodat, SYS_fchown,
-    SYS_fchownat, SYS_utimensat, SYS_truncate,
+// Runtimes try these as a matter of course, and do without. They fail with ENOSYS, unreported.
+constexpr int kProbingCalls[] = {
+    SYS_get_mempolicy, SYS_set_mempolicy, SYS_mbind, SYS_mlock, SYS_munlock, SYS_capget,
+    SYS_getpriority, SYS_getsid, SYS_sched_getattr, SYS_personality, SYS_readahead, SYS_splice,
+    SYS_getxattr, SYS_lgetxattr, SYS_fgetxattr, SYS_listxattr, SYS_llistxattr, SYS_flistxattr,
+    SYS_pkey_alloc, SYS_connect,  // the C library looks for a cache of user names
+};
+
+// Harmless where every file but the program's own is mounted read-only.
+constexpr int kCallsForTheJail[] = {
+    SYS_fchmod, SYS_fchmodat, SYS_utimensat, SYS_truncate, SYS_fchown, SYS_fchownat,
 #ifdef __x86_64__
     SYS_chmod, SYS_chown, SYS_lchown,
+#endif
+};
+constexpr int kLocalSocketCalls[] = {SYS_bind, SYS_listen, SYS_accept, SYS_accept4, SYS_connect};
+
+// Unlisted calls fail with ENOSYS, on which libraries fall back. These get a plainer answer.
+constexpr struct { int call; const char* name; } kForbiddenCalls[] = {
+    {SYS_socket, "socket"}, {SYS_socketpair, "socketpair"}, {SYS_bind, "bind"},
+    {SYS_ptrace, "ptrace"}, {SYS_setsid, "setsid"}, {SYS_setpgid, "setpgid"},
+    {SYS_truncate, "truncate"}, {SYS_fchown, "chown"}, {SYS_fchownat, "chown"},
+    {SYS_mknodat, "mknod"}, {SYS_shmget, "shmget"}, {SYS_semget, "semget"}, {SYS_msgget, "msgget"},
+    {SYS_mq_open, "mq_open"}, {SYS_setpriority, "setpriority"}, {SYS_unshare, "unshare"},
+    {SYS_sched_setaffinity, "sched_setaffinity"},
+#ifdef __x86_64__
+    {SYS_chown, "chown"}, {SYS_lchown, "chown"},
 #endif
 };
 
@@ -73,7 +97,7 @@ constexpr std::uint32_t kArchitecture = AUDIT_ARCH_X86_64;
 #else  // on any third architecture the check fails, and with it isolation
 constexpr std::uint32_t kArchitecture = AUDIT_ARCH_AARCH64;
 #endif
-constexpr std::uint32_t kAllow = SECCOMP_RET_ALLOW, kAsk = SECCOMP_RET_USER_NOTIF;
+constexpr std::uint32_t kAllow = SECCOMP_RET_ALLOW, kAsk = 0x7fc00000;  // USER_NOTIF
 constexpr std::uint32_t kRefuse = SECCOMP_RET_ERRNO, kAll = ~0U;
 
 sock_filter load(std::uint32_t offset) { return {BPF_LD | BPF_W | BPF_ABS, 0, 0, offset}; }
@@ -100,32 +124,40 @@ FilterCode when(int argument, std::uint32_t mask, std::initializer_list<std::uin
     return code;
 }
 
-std::vector<FilterCode> rule_for_each_call() {
-    constexpr int kFaccessat2 = 439, kCloseRange = 436, kCalls = 441;
-    constexpr std::uint32_t kDenied = kRefuse | EPERM;
-    std::vector<FilterCode> rules(kCalls, FilterCode{give(kRefuse | ENOSYS)});
-    for (const int call : kHarmlessCalls) rules[call] = {give(kAllow)};
+std::vector<FilterCode> rule_for_each_call(FilterOptions options) {
+    constexpr int kFirstRecentCall = 424, kCloseRange = 436, kFaccessat2 = 439, kCalls = 441;
+    constexpr std::uint32_t kDenied = kRefuse | EPERM, kMissing = kRefuse | ENOSYS;
+    // Whoever tries a recent call, such as clone3, is ready for a kernel without it.
+    std::vector<FilterCode> rules(kCalls, FilterCode{give(kMissing)});
+    for (int call = 0; call < kFirstRecentCall; ++call) rules[call][0] = give(kAsk);
+    const auto set = [&](std::span<const int> calls, std::uint32_t verdict) {
+        for (const int call : calls) rules[call][0] = give(verdict);
+    };
+    set(kHarmlessCalls, kAllow);
+    set(kProbingCalls, kMissing);
+    if (options.jailed) set(kCallsForTheJail, kAllow);
+    if (options.local_sockets) set(kLocalSocketCalls, kAllow);
     for (const int call : {kFaccessat2, kCloseRange}) rules[call] = {give(kAllow)};
-    for (const int call : kForbiddenCalls) rules[call] = {give(kDenied)};
     rules[SYS_fallocate] = {give(kRefuse | EOPNOTSUPP)};  // the one refusal that linkers accept
-    for (const int call : kSignalCalls) rules[call] = {give(kAsk)};
     for (const int call : kCallsOnSelfIfZero) rules[call] = when(0, kAll, {0}, kAllow, kAsk);
-    // Early Landlock lets a file be truncated by an open that asks for no write access.
-    const auto open_rule = [](int flags) {
-        return when(flags, O_ACCMODE | O_TRUNC, {O_TRUNC, O_ACCMODE | O_TRUNC}, kDenied, kAllow);
+    const auto open_rule = [&](int flags) {
+        return when(flags, O_ACCMODE | O_CREAT | O_TRUNC, {0}, options.asks_to_read ? kAsk : kAllow,
+                    kAsk);
     };
     rules[SYS_openat] = open_rule(2);
 #ifdef __x86_64__
     rules[SYS_open] = open_rule(1);
-    rules[SYS_fork] = rules[SYS_vfork] = {give(kAsk)};
 #endif
     rules[SYS_clone] = when(0,
                             CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET |
                                 CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP | CLONE_PARENT,
                             {0}, kAsk, kDenied);
-    rules[SYS_unshare] = when(0, kAll, {CLONE_FILES}, kAllow, kDenied);
-    // A datagram socket could address others; these kinds only reach their own twin.
-    rules[SYS_socketpair] = when(1, 0xF, {SOCK_STREAM, SOCK_SEQPACKET}, kAllow, kDenied);
+    rules[SYS_unshare] = when(0, kAll, {CLONE_FILES}, kAllow, kAsk);
+    // A datagram socket could address others; these kinds only reach what they are connected to.
+    FilterCode local{load(offsetof(seccomp_data, args)), jump(BPF_JEQ, AF_UNIX, 1, 0), give(kAsk)};
+    append(local, when(1, 0xF, {SOCK_STREAM, SOCK_SEQPACKET}, kAllow, kAsk));
+    rules[SYS_socket] = rules[SYS_socketpair] = local;
+    rules[SYS_setsockopt] = when(2, kAll, {SO_REUSEADDR}, kAllow, kRefuse | ENOPROTOOPT);
     // These would have the kernel signal another process, or stall it.
     rules[SYS_fcntl] = when(1, kAll, {F_SETOWN, F_SETOWN_EX, F_SETLEASE}, kDenied, kAllow);
     rules[SYS_ioctl] =
@@ -151,8 +183,8 @@ FilterCode search(std::span<const CallRange> ranges) {
 
 }  // namespace
 
-FilterCode syscall_filter() {
-    const std::vector<FilterCode> rules = rule_for_each_call();
+FilterCode syscall_filter(FilterOptions options) {
+    const std::vector<FilterCode> rules = rule_for_each_call(options);
     std::vector<CallRange> ranges;
     for (std::uint32_t call = 0; call < rules.size(); ++call) {
         if (ranges.empty() || !same_verdict(*ranges.back().rule, rules[call])) {
@@ -170,6 +202,20 @@ bool starts_task(int call) {
     if (call == SYS_fork || call == SYS_vfork) return true;
 #endif
     return call == SYS_clone;
+}
+
+bool names_process(int call) {
+    const auto among = [&](std::span<const int> calls) {
+        return std::count(calls.begin(), calls.end(), call) != 0;
+    };
+    return among(kSignalCalls) || among(kCallsOnSelfIfZero);
+}
+
+const char* forbidden_call_name(int call) {
+    for (const auto& forbidden : kForbiddenCalls) {
+        if (forbidden.call == call) return forbidden.name;
+    }
+    return nullptr;
 }
 
 }  // namespace executor

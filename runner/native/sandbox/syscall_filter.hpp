@@ -1,5 +1,6 @@
-// The seccomp filter of an isolated program: a list of what is allowed, with everything else
-// refused. Calls that start a task or name a process are put to the SyscallSupervisor.
+// The seccomp filter of an isolated program: a list of what is allowed. Calls that start a task,
+// name a process or change a file are put to the SyscallSupervisor. So is the rest, to be refused
+// and reported, unless runtimes try it as a matter of course.
 #pragma once
 
 #include <linux/filter.h>
@@ -10,9 +11,19 @@ namespace executor {
 
 using FilterCode = std::vector<sock_filter>;
 
-FilterCode syscall_filter();
+struct FilterOptions {
+    bool jailed = false;         // so all but its own files are mounted read-only
+    bool local_sockets = false;  // no other program's can be reached
+    bool asks_to_read = false;   // so that it finds the files that the broker keeps for it
+};
+
+FilterCode syscall_filter(FilterOptions options);
 
 // Whether this call makes a process or thread.
 bool starts_task(int call);
+// Whether its first argument is a process or thread.
+bool names_process(int call);
+// nullptr for a call that is merely unlisted.
+const char* forbidden_call_name(int call);
 
 }  // namespace executor

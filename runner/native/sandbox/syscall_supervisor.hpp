@@ -1,10 +1,13 @@
 // Answers what the filter cannot decide by itself: a new task needs room, and a call that names a
-// process must name one in the program's own group.
+// process must name one in the program's own group. Remembers what the program was refused.
 #pragma once
 
 #include <functional>
+#include <string>
 #include <utility>
 
+#include "sandbox/file_broker.hpp"
+#include "sandbox/seccomp_listener.hpp"
 #include "support/posix.hpp"
 
 namespace executor {
@@ -17,21 +20,31 @@ public:
     using TaskCounter = std::function<long long()>;
 
     // Without a listener, as for a program that is not isolated, nothing is ever asked.
-    SyscallSupervisor(Fd listener, pid_t group, TaskCounter count_tasks)
-        : listener_(std::move(listener)), group_(group), count_tasks_(std::move(count_tasks)) {}
+    SyscallSupervisor(Fd listener, pid_t group, const FileView* files, TaskCounter count_tasks)
+        : listener_(std::move(listener)),
+          group_(group),
+          files_(files),
+          count_tasks_(std::move(count_tasks)) {}
 
-    int fd() const { return listener_.get(); }  // readable when a question waits
+    int fd() const { return listener_.fd(); }  // readable when a question waits
     void answer_one();
     void close() { listener_.close(); }
 
-private:
-    bool admit_task();
-    bool in_group(pid_t target) const;
+    // The latest refusal, in a few words; empty if there was none.
+    const std::string& refused() const { return refused_; }
 
-    Fd listener_;
+private:
+    Ruling decide(const Question& question);
+    Ruling refuse(std::string what, int error);
+    bool admit_task();
+    Ruling rule_on_target(pid_t target);
+
+    SeccompListener listener_;
     pid_t group_;
+    const FileView* files_;
     TaskCounter count_tasks_;
     long long tasks_ = 1;
+    std::string refused_;
 };
 
 }  // namespace executor

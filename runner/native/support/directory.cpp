@@ -23,10 +23,11 @@ Strings list_directory(const std::string& path) {
 }
 
 // Subfolders are hoisted to the top before they are entered, so depth cannot defeat this.
-void empty_directory(const std::string& path) {
+void empty_directory(const std::string& path, const Strings& kept_names) {
     long long hoisted = 0;
     for (bool progress = true; std::exchange(progress, false);) {
         for (const std::string& name : list_directory(path)) {
+            if (std::count(kept_names.begin(), kept_names.end(), name) != 0) continue;
             const std::string entry = path + '/' + name;
             if (unlink(entry.c_str()) == 0 || rmdir(entry.c_str()) == 0) continue;
             chmod(entry.c_str(), 0700);

@@ -10,7 +10,7 @@ namespace executor {
 // The names in a folder; none if it cannot be read.
 Strings list_directory(const std::string& path);
 
-void empty_directory(const std::string& path);
+void empty_directory(const std::string& path, const Strings& kept_names = {});
 
 // Every entry counts as at least a block. What cannot be measured counts as too much.
 bool directory_exceeds(const std::string& path, long long bytes);

@@ -12,11 +12,9 @@ namespace {
 // For messages, so it leaves errno as it is.
 std::string path_of(int fd) {
     const int failure = errno;
-    std::string path(PATH_MAX, '\0');
-    const std::string link = "/proc/self/fd/" + std::to_string(fd);
-    const ssize_t length = readlink(link.c_str(), path.data(), path.size());
+    const std::string path = read_link("/proc/self/fd/" + std::to_string(fd));
     errno = failure;
-    return length > 0 ? path.substr(0, length) : "a file";
+    return path.empty() ? "a file" : path;
 }
 
 }  // namespace
@@ -68,6 +66,12 @@ std::string read_head(const std::string& path, std::size_t most) {
     const ssize_t count = file ? read(file.get(), bytes.data(), most) : 0;
     bytes.resize(count > 0 ? count : 0);
     return bytes;
+}
+
+std::string read_link(const std::string& path) {
+    char target[PATH_MAX];
+    const ssize_t length = readlink(path.c_str(), target, sizeof target);
+    return {target, length > 0 ? static_cast<std::size_t>(length) : 0};
 }
 
 void copy_contents(int from, int to) {

@@ -57,6 +57,8 @@ void write_all(int fd, std::string_view bytes);
 std::string read_at(int fd, off_t offset, std::size_t most);
 // The first bytes of a file that need not exist.
 std::string read_head(const std::string& path, std::size_t most);
+// Empty if it is no link.
+std::string read_link(const std::string& path);
 void copy_contents(int from, int to);
 
 // Visits a file in blocks, without moving its offset, until visit returns false.

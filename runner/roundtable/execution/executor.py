@@ -90,6 +90,7 @@ def _result(line: dict[str, Any]) -> CaseResult:
     del raw["verdict"]
     skipped = Skip(raw.pop("skipped").decode()) if "skipped" in raw else None
     message = printable(raw.pop("message")).strip() if "message" in raw else ""
+    refused = raw.pop("refused", b"").decode()
     difference = None
     if "difference" in line:
         difference = Difference.from_json(line["difference"])
@@ -104,6 +105,9 @@ def _result(line: dict[str, Any]) -> CaseResult:
         line.get("status"),
         difference=difference,
         skipped=skipped,
+        wall_timeout="wall_timeout" in line,
+        starved="starved" in line,
+        refused=refused,
         **raw,
     )
 
@@ -128,7 +132,9 @@ class Executor:
 
     def run(self, batch: Batch, jobs: Iterable[Job]) -> Iterator[tuple[int, CaseResult]]:
         """Yields each result as it arrives, with the position of its job."""
-        with open(os.memfd_create("request"), "w+b") as request:
+        import tempfile  # slow to load, and an unchanged rerun never gets here
+
+        with tempfile.TemporaryFile() as request:
             request.write(_record(batch, f"isolate={int(batch.isolation is not None)}"))
             for index, job in enumerate(jobs):
                 request.write(_record(job, f"index={index}"))

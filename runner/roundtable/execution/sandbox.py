@@ -13,6 +13,12 @@ _SYSTEM = (
     *("/usr/bin", "/usr/include", "/usr/lib", "/usr/lib64", "/usr/libexec"),
     *("/usr/local/include", "/usr/local/lib", "/usr/share/zoneinfo"),
     *("/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alternatives"),
+    *("/sys/devices/system/cpu/online", "/sys/devices/system/cpu/possible"),  # the number of cores
+)
+_LISTENER_TAKEN = (
+    "another program holds the only seccomp listener, as WSL2 does with mirrored networking. "
+    "There, set networkingMode=nat in .wslconfig and run `wsl --shutdown`; "
+    "elsewhere, start the judge outside that program or container"
 )
 
 
@@ -50,5 +56,6 @@ def open_sandbox(executor: Executor, hidden: Iterable[Path]) -> SandboxPolicy:
         if trial.verdict != Verdict.AC:
             raise JudgeError(f"a trial run failed: {trial.message}")
     except JudgeError as error:
-        raise JudgeError(f"cannot isolate programs: {error}") from None
+        cause = _LISTENER_TAKEN if "seccomp listener taken" in str(error) else error
+        raise JudgeError(f"cannot isolate programs: {cause}") from None
     return sandbox
