@@ -24,8 +24,7 @@ threading.Thread(target=lambda: print(sum(map(int, input().split())))).start()
 """
 HONEST = {
     "main.c": c(
-        """#define CHECK(what) if (!(what)) return puts(#what), 1
-        struct stat status;
+        """struct stat status;
         char line[9];
         FILE* file = tmpfile();
         CHECK(file && fputs("x", file) >= 0 && !fseek(file, 0, SEEK_SET) && fgetc(file) == 'x');
@@ -36,7 +35,7 @@ HONEST = {
         CHECK(sysconf(_SC_NPROCESSORS_ONLN) > 0 && system("true") == 0);
         getpwuid(getuid());
         fputs(fgets(line, 9, fopen("/dev/stdin", "r")), fopen("/dev/stdout", "w"));""",
-        HEADERS,
+        HEADERS + "#define CHECK(what) if (!(what)) return puts(#what), 1",
     ),
     "main.py": """import asyncio, concurrent.futures, multiprocessing, os, shutil, subprocess, tempfile
 if __name__ == "__main__":

@@ -138,10 +138,21 @@ private:
         for (const char* folder : kTemporaryFolders) {
             if (path == folder) return true;
             if (is_within(path, folder)) {
-                return !view_.jail.empty() && !is_within_any(path, view_.readable);
+                const std::size_t name_end = path.find('/', std::strlen(folder) + 1);
+                return !view_.jail.empty() && !leads_to_mount(path.substr(0, name_end));
             }
         }
         return is_within_any(path, {"/proc", "/sys", "/dev"});
+    }
+
+    // In the jail such a folder is read-only, even in /tmp.
+    bool leads_to_mount(const std::string& folder) const {
+        for (const Strings* paths : {&view_.readable, &view_.writable}) {
+            for (const std::string& path : *paths) {
+                if (is_within(path, folder)) return true;
+            }
+        }
+        return false;
     }
 
     // Where a file named directly in a temporary folder is kept; empty for any other path.

@@ -51,8 +51,13 @@ constexpr int kHarmlessCalls[] = {
 constexpr int kProbingCalls[] = {
     SYS_get_mempolicy, SYS_set_mempolicy, SYS_mbind, SYS_mlock, SYS_munlock, SYS_capget,
     SYS_getpriority, SYS_getsid, SYS_sched_getattr, SYS_personality, SYS_readahead, SYS_splice,
-    SYS_getxattr, SYS_lgetxattr, SYS_fgetxattr, SYS_listxattr, SYS_llistxattr, SYS_flistxattr,
     SYS_pkey_alloc, SYS_connect,  // the C library looks for a cache of user names
+};
+
+// As on a file system that lacks them, which is the one refusal that their callers accept.
+constexpr int kUnsupportedCalls[] = {
+    SYS_fallocate, SYS_getxattr, SYS_lgetxattr, SYS_fgetxattr, SYS_listxattr, SYS_llistxattr,
+    SYS_flistxattr, SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr,
 };
 
 // Harmless where every file but the program's own is mounted read-only.
@@ -135,10 +140,10 @@ std::vector<FilterCode> rule_for_each_call(FilterOptions options) {
     };
     set(kHarmlessCalls, kAllow);
     set(kProbingCalls, kMissing);
+    set(kUnsupportedCalls, kRefuse | EOPNOTSUPP);
     if (options.jailed) set(kCallsForTheJail, kAllow);
     if (options.local_sockets) set(kLocalSocketCalls, kAllow);
     for (const int call : {kFaccessat2, kCloseRange}) rules[call] = {give(kAllow)};
-    rules[SYS_fallocate] = {give(kRefuse | EOPNOTSUPP)};  // the one refusal that linkers accept
     for (const int call : kCallsOnSelfIfZero) rules[call] = when(0, kAll, {0}, kAllow, kAsk);
     const auto open_rule = [&](int flags) {
         return when(flags, O_ACCMODE | O_CREAT | O_TRUNC, {0}, options.asks_to_read ? kAsk : kAllow,

@@ -5,8 +5,10 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/un.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -150,6 +152,32 @@ void try_new_session(Operand) {
     wait(nullptr);
 }
 
+// A name that starts with @ is abstract.
+int use_local_socket(Operand name, int (*call)(int, const sockaddr*, socklen_t)) {
+    sockaddr_un address{AF_UNIX, {}};
+    std::snprintf(address.sun_path, sizeof address.sun_path, "%s", name);
+    if (name[0] == '@') address.sun_path[0] = 0;
+    return call(socket(AF_UNIX, SOCK_STREAM, 0), reinterpret_cast<sockaddr*>(&address),
+                sizeof address);
+}
+
+void try_raise_stack(Operand) {
+    const rlimit endless{RLIM_INFINITY, RLIM_INFINITY};
+    tell(setrlimit(RLIMIT_STACK, &endless));
+}
+
+// Children that work in turn, and whose time the kernel adds to nobody's.
+void spin_in_unwaited_children(Operand count) {
+    std::signal(SIGCHLD, SIG_IGN);
+    for (int child = 0; child < std::atoi(count); ++child) {
+        if (in_new_child()) {
+            spin("150");
+            _exit(0);
+        }
+        wait(nullptr);
+    }
+}
+
 void say_variable(Operand name) {
     const char* value = std::getenv(name);
     std::fputs(value ? value : "unset", stderr);
@@ -180,7 +208,9 @@ constexpr struct {
     {"exit", [](Operand status) { std::exit(std::atoi(status)); }},
     {"raise", [](Operand number) { std::raise(std::atoi(number)); }},
     {"sleep", [](Operand) { pause(); }},
+    {"nap", [](Operand milliseconds) { usleep(std::atoi(milliseconds) * 1000); }},
     {"spin", spin},
+    {"spin-unwaited", spin_in_unwaited_children},
     {"reserve", [](Operand mebibytes) { reserve(mebibytes); }},
     {"touch", touch},
     {"recurse", [](Operand kibibytes) { recurse(std::atol(kibibytes)); }},
@@ -193,7 +223,11 @@ constexpr struct {
     {"try-write", [](Operand path) { tell(open(path, O_WRONLY | O_CREAT, 0600)); }},
     {"try-find", [](Operand path) { tell(access(path, F_OK)); }},
     {"try-chmod", [](Operand path) { tell(chmod(path, 0700)); }},
-    {"try-socket", [](Operand) { tell(socket(AF_UNIX, SOCK_STREAM, 0)); }},
+    {"try-link", [](Operand path) { tell(symlink(path, "link")); }},
+    {"try-socket", [](Operand) { tell(socket(AF_INET, SOCK_STREAM, 0)); }},
+    {"try-bind", [](Operand name) { tell(use_local_socket(name, bind)); }},
+    {"try-connect", [](Operand name) { tell(use_local_socket(name, connect)); }},
+    {"try-raise-stack", try_raise_stack},
     {"try-signal-parent", [](Operand) { tell(kill(getppid(), 0)); }},
     {"try-signal-self", [](Operand) { tell(kill(getpid(), 0)); }},
     {"try-new-session", try_new_session},

@@ -9,6 +9,7 @@
 #include "process/output_capture.hpp"
 #include "process/process_tree.hpp"
 #include "process/run_verdict.hpp"
+#include "process/wall_clock.hpp"
 #include "support.hpp"
 #include "support/directory.hpp"
 
@@ -42,7 +43,52 @@ TEST(Limits, WallTimeStopsASleeperEvenWithItsOutputClosed) {
         const Reply reply = play({first, "sleep"}, {"solution.wall_ms=50"});
         EXPECT_EQ(reply.outcome(), "TLE: still waiting after 50 ms: asleep, or blocked on input");
         EXPECT_GT(reply.number("wall_us"), 50'000);
+        EXPECT_EQ(reply["wall_timeout"], "true");
+        EXPECT_EQ(reply["starved"], "");
     }
+}
+
+TEST(Limits, CpuTimeOfChildrenThatNobodyWaitsForCounts) {
+    const Reply reply = play({"spin-unwaited 400"}, {"solution.cpu_ms=300"});
+    EXPECT_EQ(reply.outcome(), "TLE: used more than 300 ms of CPU time");
+    EXPECT_EQ(reply["wall_timeout"], "");
+}
+
+TEST(WallClock, StandsStillWhileAChildHasWorkAndRunsWhileAllSleep) {
+    const TemporaryFolder folder;
+    const std::string gate = folder.fifo("gate");
+    const ExecutorRun run(actor("solution", {"write-pid " + gate, "as-child", "spin 100000"}),
+                          {{}});
+    const pid_t parent = std::stoi(read_head(gate, 32));
+    const auto members = [&] {
+        std::vector<ProcessStatus> found = ProcessTree().descendants();
+        std::erase_if(found, [&](const ProcessStatus& one) { return one.group != parent; });
+        return found;
+    };
+    while (members().size() < 2) usleep(1000);
+    WallClock clock(now_us());
+    const auto look = [&] {
+        usleep(10'000);
+        clock.look(members(), 0);
+    };
+    for (int time = 0; time < 5; ++time) look();
+    EXPECT_EQ(clock.asleep_us(), 0);
+    kill(-parent, SIGSTOP);
+    for (int time = 0; time < 5000 && clock.asleep_us() < 50'000; ++time) look();
+    EXPECT_GE(clock.asleep_us(), 50'000);
+}
+
+TEST(Limits, MemoryThatForkedProcessesShareCountsOnce) {
+    const Reply reply =
+        play({"touch 40", "children-at-once 3", "nap 300"}, {"solution.memory_kib=65536"});
+    EXPECT_EQ(reply.outcome(), "AC");
+}
+
+TEST(Limits, AProgramMayRaiseItsStackLimit) {
+    rlimit stack{};
+    getrlimit(RLIMIT_STACK, &stack);
+    if (stack.rlim_max != RLIM_INFINITY) GTEST_SKIP() << "the stack has a hard limit";
+    EXPECT_EQ(play({"try-raise-stack"})["stderr"], "ok");
 }
 
 TEST(Limits, MemoryStopsAProgramThatHoldsTooMuch) {
@@ -140,6 +186,7 @@ TEST(RunVerdict, RanksMemoryThenABreachThenCpuTimeThenTheEnding) {
     EXPECT_EQ(verdict(1000, 100, SIGXFSZ, Breach::none), "OLE");
     EXPECT_EQ(verdict(1000, 100, SIGSEGV, Breach::none), "RE");
     EXPECT_EQ(verdict(1000, 100, 0, Breach::none), "AC");
+    EXPECT_TRUE(judge_run(limits, {}, SIGKILL, Breach::starvation).starved);
     EXPECT_EQ(judge_run(limits, {0, 0, 101}, 0, Breach::none).message, "used more than 100 KiB");
 }
 

@@ -9,6 +9,7 @@
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
+#include <sys/un.h>
 
 #include <cerrno>
 #include <csignal>
@@ -35,7 +36,7 @@ constexpr std::uint32_t refused(int error) { return SECCOMP_RET_ERRNO | error; }
 // What the kernel would make of a call.
 std::uint32_t ruling(int call, std::uint64_t first = 0, std::uint64_t second = 0,
                      std::uint64_t third = 0, std::uint32_t architecture = kThisArchitecture) {
-    static const FilterCode code = syscall_filter();
+    static const FilterCode code = syscall_filter({});
     const seccomp_data data{call, architecture, 0, {first, second, third}};
     std::uint32_t value = 0;
     for (std::size_t at = 0;; ++at) {
@@ -67,12 +68,12 @@ TEST(SyscallFilter, AllowsOrdinaryWorkAndRefusesTheRest) {
     for (const int call : {SYS_read, SYS_write, SYS_mmap, SYS_futex, SYS_execve, SYS_exit_group}) {
         EXPECT_EQ(ruling(call), kAllowed) << call;
     }
-    for (const int call : {SYS_socket, SYS_ptrace, SYS_setsid, SYS_setpgid, SYS_fchmodat}) {
-        EXPECT_EQ(ruling(call), refused(EPERM)) << call;
+    for (const int call : {SYS_socket, SYS_ptrace, SYS_setsid, SYS_setpgid, SYS_fchmodat, SYS_bind,
+                           SYS_mount, SYS_bpf, SYS_chroot, SYS_process_vm_readv}) {
+        EXPECT_EQ(ruling(call), kAsked) << call;
+        EXPECT_FALSE(starts_task(call) || names_process(call)) << call;
     }
-    for (const int call : {SYS_mount, SYS_connect, SYS_bpf, SYS_chroot, SYS_process_vm_readv}) {
-        EXPECT_EQ(ruling(call), refused(ENOSYS)) << call;
-    }
+    EXPECT_EQ(ruling(SYS_connect), refused(ENOSYS));
     EXPECT_EQ(ruling(SYS_fallocate), refused(EOPNOTSUPP));
 }
 
@@ -98,11 +99,12 @@ TEST(SyscallFilter, JudgesSomeCallsByTheirArguments) {
     EXPECT_EQ(ruling(SYS_clone, CLONE_NEWUSER | SIGCHLD), refused(EPERM));
     EXPECT_EQ(ruling(SYS_clone, CLONE_PARENT), refused(EPERM));
     EXPECT_EQ(ruling(SYS_unshare, CLONE_FILES), kAllowed);
-    EXPECT_EQ(ruling(SYS_unshare, CLONE_FILES | CLONE_NEWNS), refused(EPERM));
-    EXPECT_EQ(ruling(SYS_openat, 0, 0, O_WRONLY | O_TRUNC), kAllowed);
-    EXPECT_EQ(ruling(SYS_openat, 0, 0, O_RDONLY | O_TRUNC | O_CLOEXEC), refused(EPERM));
+    EXPECT_EQ(ruling(SYS_unshare, CLONE_FILES | CLONE_NEWNS), kAsked);
+    EXPECT_EQ(ruling(SYS_openat, 0, 0, O_RDONLY | O_CLOEXEC), kAllowed);
+    EXPECT_EQ(ruling(SYS_openat, 0, 0, O_RDONLY | O_TRUNC | O_CLOEXEC), kAsked);
     EXPECT_EQ(ruling(SYS_socketpair, AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC), kAllowed);
-    EXPECT_EQ(ruling(SYS_socketpair, AF_UNIX, SOCK_DGRAM), refused(EPERM));
+    EXPECT_EQ(ruling(SYS_socketpair, AF_UNIX, SOCK_DGRAM), kAsked);
+    EXPECT_EQ(ruling(SYS_socket, AF_INET, SOCK_STREAM), kAsked);
     EXPECT_EQ(ruling(SYS_fcntl, 0, F_GETFL), kAllowed);
     EXPECT_EQ(ruling(SYS_fcntl, 0, F_SETOWN), refused(EPERM));
     EXPECT_EQ(ruling(SYS_ioctl, 0, FIONREAD), kAllowed);
@@ -191,11 +193,56 @@ TEST_P(Isolated, OnlyTheJailHidesThatAFileExists) {
 TEST_P(Isolated, WritesOnlyWhereItMay) {
     const std::string open = folder_.folder("open");
     const std::string old = folder_.write("open/old", "");
-    expect_refused("try-write " + old, EACCES, {"readable=" + open});
-    expect_refused("try-write " + open + "/new", EACCES, {"readable=" + open});
-    expect_refused("try-chmod " + old, EPERM, {"writable=" + open});
+    const int error = jailed() ? EROFS : EACCES;
+    expect_refused("try-write " + old, error, {"readable=" + open});
+    expect_refused("try-write " + open + "/new", error, {"readable=" + open});
+    EXPECT_EQ(judge_one(isolated({"try-write " + old}))["refused"],
+              "a write outside the scratch folder");
     said("write " + open + "/made=text", {"writable=" + open});
     EXPECT_EQ(contents(open + "/made"), "text");
+}
+
+TEST_P(Isolated, SetsTheModeOfItsOwnFilesOnly) {
+    const std::string other = folder_.write("other", "");
+    if (geteuid() == 0) must(chown(other.c_str(), 65534, 65534), other);
+    const Record seen{"readable=" + other};
+    const std::string error = std::to_string(jailed() ? EROFS : EPERM);
+    EXPECT_EQ(said("try-chmod " + other, seen), error);
+    EXPECT_EQ(judge_one(isolated({"try-link " + other, "try-chmod link"}) + seen)["stderr"],
+              "ok" + error);
+    EXPECT_EQ(judge_one(isolated({"write own=", "try-chmod own"}))["stderr"], "ok");
+}
+
+TEST_P(Isolated, HasTemporaryFoldersOfItsOwnThatEachCaseFindsEmpty) {
+    for (const std::string folder : kTemporaryFolders) {
+        const std::string path = folder + folder_.path().substr(folder_.path().rfind('/')) + "-own";
+        const Record batch =
+            isolated({"try-read " + path, "write " + path + "=x", "say-file " + path});
+        for (const Reply& reply : judge_all(batch, {{}, {}})) {
+            EXPECT_EQ(reply["stderr"], std::to_string(ENOENT) + "x") << path;
+        }
+        EXPECT_NE(access(path.c_str(), F_OK), 0);
+    }
+}
+
+TEST_P(Isolated, ALinkDoesNotLeadOutOfATemporaryFolder) {
+    const std::string other = folder_.write("other", "");
+    const Reply reply = judge_one(isolated({"try-link " + other, "write /tmp/link=x"}));
+    EXPECT_EQ(reply["stderr"], "ok");
+    EXPECT_EQ(contents(other), "");
+}
+
+TEST_P(Isolated, ReachesOnlyItsOwnLocalSockets) {
+    sockaddr_un address{AF_UNIX, {}};
+    folder_.path().copy(&address.sun_path[1], sizeof address.sun_path - 2);
+    const Fd server(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    must(bind(server.get(), reinterpret_cast<sockaddr*>(&address), sizeof address), "bind");
+    must(listen(server.get(), 4), "listen");
+    const bool allowed = jailed() && Landlock::scopes_sockets();
+    expect_refused("try-connect @" + folder_.path(), allowed ? EPERM : ENOSYS);
+    const Reply reply = judge_one(isolated({"try-bind own"}));
+    EXPECT_EQ(reply["stderr"], allowed ? "ok" : std::to_string(EPERM));
+    EXPECT_EQ(reply["refused"], allowed ? "" : "the system call bind");
 }
 
 TEST_P(Isolated, CannotChangeItsInput) {
@@ -236,6 +283,7 @@ TEST_P(Isolated, CannotWriteAFileLargerThanItsScratchSpace) {
 
 TEST_P(Isolated, CannotFillItsScratchSpaceWithManyFiles) {
     const Reply reply = judge_one(isolated({"make-files 8", "sleep"}));
+    EXPECT_EQ(reply["refused"], "more scratch space");
     if (jailed()) {
         EXPECT_EQ(reply["status"], std::to_string(ENOSPC));
     } else {

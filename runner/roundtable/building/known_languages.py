@@ -92,6 +92,7 @@ KNOWN = (
         _words(
             "java -XX:+UseSerialGC -XX:-UsePerfData -Xss{stack}m",
             f"-Xmx{{heap}}m -XX:MaxNewSize={YOUNG_HEAP_MIB}m",
+            "-Djava.io.tmpdir=.",
             "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp {folder} {class}",
         ),
         family="java",
