@@ -27,7 +27,10 @@ class Toolchain(NamedTuple):
         for program in map(Path, self.programs.values()):
             real = program.resolve()
             prefix = real.parent.parent
-            too_wide = prefix in (Path("/usr"), Path("/usr/local"), Path.home() / ".local")
+            shared = prefix in (Path("/usr/local"), Path.home() / ".local")
+            if shared:
+                found += [prefix / name for name in ("include", "lib", "lib64", "libexec")]
+            too_wide = shared or prefix == Path("/usr")
             if too_wide or real.parent.name != "bin" or Path.home().is_relative_to(prefix):
                 prefix = real
             found += [prefix, program]

@@ -1,5 +1,6 @@
 """Builds the executor, once for each version of its source, unless the user names one."""
 
+import itertools
 import os
 import shutil
 import zlib
@@ -22,6 +23,15 @@ def _library_files() -> list[Path]:
     return sorted(path for path in NATIVE.glob("*/*.?pp") if path.parent.name != "tests")
 
 
+def _compilers() -> list[str]:
+    """Every one on the PATH, since the first may be too old, or made for another system."""
+    found: dict[str, str] = {}
+    for name, folder in itertools.product(("g++", "clang++"), os.get_exec_path()):
+        if path := shutil.which(name, path=folder):
+            found.setdefault(os.path.realpath(path), path)
+    return list(found.values())
+
+
 def _prebuilt(name: str) -> Path:
     path = Path(name).absolute()
     if not (path.is_file() and os.access(path, os.X_OK)):
@@ -35,23 +45,27 @@ def executor_binary(cache: Cache, processes: Processes, notify: Callable[[str], 
     main, library = NATIVE / "main.cpp", _library_files()
 
     def make(folder: Path) -> None:
-        compiler = shutil.which("g++") or shutil.which("clang++")
-        if compiler is None:
+        compilers = _compilers()
+        if not compilers:
             raise JudgeError("g++ is not installed; on Debian or Ubuntu: sudo apt install g++")
         notify("building the executor, once")
         # As one unit, so that the standard headers are read once.
         unit = [f"--include={path}" for path in library if path.suffix == ".cpp"]
-        argv = [compiler, *_FLAGS, f"-I{NATIVE}", *unit, str(main), "-o", f"{folder}/executor"]
+        words = [*_FLAGS, f"-I{NATIVE}", *unit, str(main), "-o", f"{folder}/executor"]
         environment = os.environ | {"TMPDIR": str(folder)}
+        complaints = {}
         # Static is smaller in memory, which every program's measured peak starts from.
-        for linking in (["-static"], []):
-            with processes.start([*argv, *linking], environment=environment) as process:
-                said = process.communicate()[1].decode(errors="replace")
+        for compiler, linking in itertools.product(compilers, (["-static"], [])):
+            with processes.start([compiler, *words, *linking], environment=environment) as process:
+                complaints[compiler] = said = process.communicate()[1].decode(errors="replace")
             if process.returncode == 0:
                 return
-        if full := full_disk(said, [folder]):
-            raise full
-        raise JudgeError(f"cannot build the executor (it needs g++ 11 or later):\n{said[-2000:]}")
+            if full := full_disk(said, [folder]):
+                raise full
+        raise JudgeError(
+            f"cannot build the executor (it needs g++ 11 or later) with {compilers[0]}:\n"
+            + complaints[compilers[0]][-2000:]
+        )
 
     sources = [zlib.crc32(path.read_bytes()) for path in (main, *library)]
     return cache.obtain(digest("executor", os.uname().machine, _FLAGS, sources), make) / "executor"

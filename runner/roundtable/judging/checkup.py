@@ -1,17 +1,28 @@
 """What this machine has and lacks for judging."""
 
+import contextlib
+import itertools
+import os
 import resource
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from roundtable.building.known_languages import Language
+from roundtable.building.program import BuildSettings
+from roundtable.building.source import Source
 from roundtable.building.tools import MissingTool
+from roundtable.execution.executor import Job
+from roundtable.execution.sandbox import SandboxPolicy
 from roundtable.judging.engine import Engine
+from roundtable.model.problem import Limits
 from roundtable.support import cache
-from roundtable.support.display import count
+from roundtable.support.display import count, printable
 from roundtable.support.errors import JudgeError
+
+_PATIENCE = 120.0  # seconds; Go first has to build its own library
+_LONGEST_FAULT = 400
 
 
 class Fact(NamedTuple):
@@ -20,21 +31,56 @@ class Fact(NamedTuple):
     detail: str
 
 
-def _language(engine: Engine, language: Language) -> Fact:
+def _version(language: Language, programs: Iterable[str]) -> str:
+    for program, asking in itertools.product(list(programs)[:1], ("--version", "version")):
+        done = subprocess.run(
+            [program, asking], stdin=subprocess.DEVNULL, capture_output=True, check=False
+        )
+        if done.returncode == 0 and done.stdout:
+            return printable(done.stdout).splitlines()[0]
+    return language.name
+
+
+def _fault(engine: Engine, language: Language, sandbox: SandboxPolicy | None) -> str:
+    """Why an empty program cannot be built and run; nothing if it can."""
+    name = f"Main{language.extensions[0]}"
+    # An earlier build would say nothing of today's machine.
+    files = {name: language.example.encode(), "unique.txt": os.urandom(8).hex().encode()}
+    settings = BuildSettings(static=sandbox is not None, seconds=_PATIENCE, sandbox=sandbox)
     try:
-        programs = engine.builder.toolchain(language).programs
+        program = engine.builder.build(Source("an empty program", language, files, name), settings)
+        command = program.command(Limits(time=_PATIENCE))
+        run = engine.executor.run_one(command, Job(), program.isolation)
+    except JudgeError as error:
+        return " ".join(str(error).split())[:_LONGEST_FAULT]
+    if not run.failed:
+        return ""
+    refused = f", and was refused {run.refused}" if run.refused else ""
+    said = " ".join(printable(run.stderr).split())
+    return f"an empty program fails ({run.message}{refused}) {said}".strip()[:_LONGEST_FAULT]
+
+
+def _language(engine: Engine, language: Language, sandbox: SandboxPolicy | None) -> Fact:
+    try:
+        programs = engine.builder.toolchain(language).programs.values()
     except MissingTool as error:
         return Fact(language.key, False, str(error))
-    for program in list(programs.values())[:1]:
-        for asking in ("--version", "version"):
-            done = subprocess.run(
-                [program, asking], stdin=subprocess.DEVNULL, capture_output=True, check=False
-            )
-            if done.returncode == 0 and done.stdout:
-                return Fact(
-                    language.key, True, done.stdout.decode(errors="replace").splitlines()[0]
-                )
-    return Fact(language.key, True, language.name)
+    version = _version(language, programs)
+    if not language.example:
+        return Fact(language.key, True, f"{version}; not tried, as it has no `example`")
+    fault = _fault(engine, language, sandbox)
+    if not fault:
+        return Fact(language.key, True, version)
+    tools = " and ".join(programs) or language.name
+    if sandbox and not _fault(engine, language, None):
+        cure = (
+            f"only isolation stops {tools}: list the folders that it needs under `readable` "
+            "in languages.yaml, or grade with --no-sandbox"
+        )
+    else:
+        cure = f"repair {tools}, or put another first on the PATH"
+        cure += f" (on Debian or Ubuntu: {language.install})" if language.install else ""
+    return Fact(language.key, False, f"{fault}; {cure}")
 
 
 def _machine(engine: Engine) -> Iterator[Fact]:
@@ -56,7 +102,7 @@ def _machine(engine: Engine) -> Iterator[Fact]:
     try:
         jailed = engine.sandbox([]).namespaces
         yield Fact("isolation", True, f"Landlock {landlock}, seccomp")
-        without = "programs can learn which files exist; allow user namespaces"
+        without = "programs can learn which files exist, and /tmp is limited; allow user namespaces"
         yield Fact(
             "namespaces", jailed, "a private root and bounded scratch space" if jailed else without
         )
@@ -68,5 +114,11 @@ def _machine(engine: Engine) -> Iterator[Fact]:
 
 def facts(engine: Engine) -> list[Fact]:
     """The first says whether the judge can work at all."""
+    machine = list(_machine(engine))
+    if not machine[0].ok:
+        return machine
+    sandbox = None
+    with contextlib.suppress(JudgeError):  # which the machine's facts name
+        sandbox = engine.sandbox([])
     languages = engine.languages.table.values()
-    return [*_machine(engine), *engine.map(lambda one: _language(engine, one), languages)]
+    return [*machine, *engine.map(lambda one: _language(engine, one, sandbox), languages)]
