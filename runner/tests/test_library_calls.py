@@ -28,7 +28,8 @@ HONEST = {
         char line[9];
         FILE* file = tmpfile();
         CHECK(file && fputs("x", file) >= 0 && !fseek(file, 0, SEEK_SET) && fgetc(file) == 'x');
-        CHECK(!close(creat("own", 0600)) && !chmod("own", 0700) && !utimensat(AT_FDCWD, "own", 0, 0));
+        CHECK(!close(creat("own", 0600)) && !chmod("own", 0700));
+        CHECK(!utimensat(AT_FDCWD, "own", 0, 0));
         CHECK(!stat("own", &status) && (status.st_mode & 0777) == 0700);
         CHECK(sem_open("/roundtable-test", O_CREAT, 0600, 1) && !sem_unlink("/roundtable-test"));
         CHECK(fopen("/dev/null", "w") && fread(line, 1, 8, fopen("/dev/urandom", "r")) == 8);
@@ -37,7 +38,8 @@ HONEST = {
         fputs(fgets(line, 9, fopen("/dev/stdin", "r")), fopen("/dev/stdout", "w"));""",
         HEADERS + "#define CHECK(what) if (!(what)) return puts(#what), 1",
     ),
-    "main.py": """import asyncio, concurrent.futures, multiprocessing, os, shutil, subprocess, tempfile
+    "main.py": """import asyncio, concurrent.futures, multiprocessing
+import os, shutil, subprocess, tempfile
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, tempfile.NamedTemporaryFile() as file:
         shutil.copy2(file.name, folder)

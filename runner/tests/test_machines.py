@@ -15,7 +15,8 @@ pytestmark = pytest.mark.privileges
 HOLDS_THE_LISTENER = c(
     """struct sock_filter allow = BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW);
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-    int listener = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 8, &(struct sock_fprog){1, &allow});
+    struct sock_fprog filter = {1, &allow};
+    int listener = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 8, &filter);
     if (dup(listener) < 0) return 99;
     execv(argv[1], argv + 1);""",
     "".join(
@@ -67,12 +68,16 @@ def test_gold_links_for_a_compiler_that_can_use_it(sums, other_gcc):
     other_gcc(f'echo "$*" >> {shlex.quote(str(Path("calls").absolute()))}')
     write(".", {"ada.c": adder()})
     assert result_of(sums, "ada.c")["verdict"] == "AC"
-    assert any("ada.c" in call and "=gold" in call for call in Path("calls").read_text().split("\n"))
+    assert any(
+        "ada.c" in call and "=gold" in call for call in Path("calls").read_text().split("\n")
+    )
 
 
 def test_a_python_without_memfd_create_judges(sums):
     write(".", {"ada.c": adder()})
-    start = "import os, runpy; vars(os).pop('memfd_create', 0); runpy.run_module('roundtable', {}, '__main__')"
+    start = """import os, runpy
+vars(os).pop("memfd_create", None)
+runpy.run_module("roundtable", run_name="__main__")"""
     with running("test", sums, "ada.c", command=[sys.executable, "-c", start]) as process:
         said = process.communicate()
     assert process.returncode == 0, said
@@ -88,7 +93,7 @@ def test_a_taken_seccomp_listener_is_named_with_its_cure(sums):
 
 
 def test_doctor_tries_a_build_afresh_and_names_a_broken_compiler(other_gcc, only_c):
-    other_gcc(f'if [ -e {shlex.quote(str(Path("other/broken").absolute()))} ]; then echo "no cc1" >&2; exit 1; fi')
+    other_gcc('if [ -e "${0%/*}/../broken" ]; then echo "no cc1" >&2; exit 1; fi')
     assert doctor_on("c")["ok"]
     Path("other/broken").touch()
     check = doctor_on("c")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from roundtable.building import beside, headers, precompiled, units
 from roundtable.building.known_languages import Language
+from roundtable.building.linker import linker_flags
 from roundtable.building.program import (
     COMPILE_SECONDS,
     BuildSettings,
@@ -227,6 +228,8 @@ class Builder:
                 *_link_flags(settings),
             ]
             readable += header_folders
+            environment = _environment(language, settings, values)
+            argv += linker_flags(self._cache, self._executor, argv, environment)
         isolation = self._isolation(language, settings, readable)
         if isolation:
             writable = (str(folder), *([values["shared"]] if "shared" in values else []))
@@ -267,8 +270,7 @@ def _include_flags(source: Source, settings: BuildSettings) -> list[str]:
 
 
 def _link_flags(settings: BuildSettings) -> list[str]:
-    quicker_linker = ["-fuse-ld=gold"] if os.path.exists("/usr/bin/ld.gold") else []
-    return [*quicker_linker, *(["-static"] if settings.static and not settings.sanitized else [])]
+    return ["-static"] if settings.static and not settings.sanitized else []
 
 
 def _environment(

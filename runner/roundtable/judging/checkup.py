@@ -13,10 +13,10 @@ from roundtable.building.known_languages import Language
 from roundtable.building.program import BuildSettings
 from roundtable.building.source import Source
 from roundtable.building.tools import MissingTool
-from roundtable.execution.executor import Job
 from roundtable.execution.sandbox import SandboxPolicy
 from roundtable.judging.engine import Engine
-from roundtable.model.problem import Limits
+from roundtable.judging.running import run_tool
+from roundtable.model.problem import Case
 from roundtable.support import cache
 from roundtable.support.display import count, printable
 from roundtable.support.errors import JudgeError
@@ -49,8 +49,7 @@ def _fault(engine: Engine, language: Language, sandbox: SandboxPolicy | None) ->
     settings = BuildSettings(static=sandbox is not None, seconds=_PATIENCE, sandbox=sandbox)
     try:
         program = engine.builder.build(Source("an empty program", language, files, name), settings)
-        command = program.command(Limits(time=_PATIENCE))
-        run = engine.executor.run_one(command, Job(), program.isolation)
+        [run] = run_tool(engine, program, [Case("empty")])
     except JudgeError as error:
         return " ".join(str(error).split())[:_LONGEST_FAULT]
     if not run.failed:
