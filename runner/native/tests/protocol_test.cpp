@@ -96,10 +96,12 @@ TEST(ResultLine, LeavesOutWhatIsEmpty) {
 
 TEST(ResultLine, HoldsEveryField) {
     const CaseResult result{
-        Verdict::WA, {},  "m", "e", 0,   1,  2, 3, Difference{{"a", "b", 4}, {"c", "d", 5}, 6},
-        "i",         "n", "o", "t", "s", "x"};
+        Verdict::WA, {},  "m",  "e",  0,   1,
+        2,           3,   true, true, "r", Difference{{"a", "b", 4}, {"c", "d", 5}, 6},
+        "i",         "n", "o",  "t",  "s", "x"};
     EXPECT_EQ(json_line(0, result),
               R"({"index":0,"verdict":"WA","cpu_us":1,"wall_us":2,"memory_kib":3,"status":0,)"
+              R"("wall_timeout":true,"starved":true,"refused":"r",)"
               R"("message":"m","stderr":"e","input":"i","answer":"n","output":"o",)"
               R"("transcript":"t","score":"s","score_multiplier":"x",)"
               R"("difference":[["a","b",4],["c","d",5],6]})"
