@@ -84,6 +84,8 @@ def test_canvas_marks_are_scaled_and_entered_cells_stay():
     assert canvas() == expected | {106: "5"}
     judge(*GRADE, *EXPORT)
     assert canvas() == expected
+    judge(*GRADE)
+    assert canvas() == {101: "100", 108: "100"}
 
 
 def test_a_second_round_updates_our_canvas_marks_alone():

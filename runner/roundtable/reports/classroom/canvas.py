@@ -46,7 +46,9 @@ def sheet(
             column.keep(row, "", "not in the export")
             continue
         held = existing.cells[id_] if existing else ""
-        mark = column.mark(row, id_ or row.student, held)
+        mark = (
+            column.mark(row, id_, held) if existing else column.unseen_mark(row, id_ or row.student)
+        )
         if mark or held:
             lines.append([row.name or row.student, id_, "", "", "", mark or as_typed(held)])
     return to_csv(lines)

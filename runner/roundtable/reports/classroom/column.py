@@ -62,7 +62,7 @@ class Column:
             return "" if self.overwrite else reason
         return "not written from this folder (--overwrite all)"
 
-    def mark(self, row: Row, id_: str, held: str = "", vouched: bool = False) -> str | None:
+    def mark(self, row: Row, id_: str, held: str, vouched: bool = False) -> str | None:
         """The new mark, or None if the cell stays. `vouched`: our comment shows it to be ours."""
         key, value, new = f"{self.key}/{id_}", figure(number_in(held)), self.computed(row)
         author = Author.JUDGE if vouched else self.ledger.author(key, value, self.sheet)
@@ -70,8 +70,15 @@ class Column:
         if not objection:
             self.ledger.record(key, new, value if author == Author.JUDGE else "", self.sheet)
             return new
-        if held and author == Author.PERSON:
+        if held and author in (Author.PERSON, Author.UNKNOWN):
             self.ledger.disown(key)
         if value != new or not value:
             self.keep(row, held, objection)
+        return None
+
+    def unseen_mark(self, row: Row, id_: str) -> str | None:
+        """The same where the teacher gave no sheet, so only an earlier run knows of the cell."""
+        if not self.ledger.is_disowned(f"{self.key}/{id_}"):
+            return self.mark(row, id_, "")
+        self.keep(row, "as it is", "an earlier sheet showed a person's entry")
         return None

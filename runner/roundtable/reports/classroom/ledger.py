@@ -69,5 +69,8 @@ class Ledger:
         """A person has taken the cell over, and whatever it holds later is theirs too."""
         self._cells[key] = _Cell([])
 
+    def is_disowned(self, key: str) -> bool:
+        return key in self._cells and not self._cells[key].written
+
     def save(self) -> None:
         files.replace(self._path, msgspec.json.encode(_Contents(VERSION, self._cells)))

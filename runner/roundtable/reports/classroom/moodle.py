@@ -105,12 +105,11 @@ def sheet(
     )
     if worksheet is None:
         # Without a mark there is no row, whose empty comment would erase the teacher's.
-        marked = [
-            [who.id and f"Participant {who.id}", who.name or who.student, mark, "-", comment]
-            for who in rows
-            if (mark := column.mark(who, who.id or who.student))
-            for comment in [_comment(assignment, who)]
-        ]
+        marked = []
+        for row in rows:
+            if mark := column.unseen_mark(row, row.id or row.student):
+                who = row.id and f"Participant {row.id}", row.name or row.student
+                marked.append([*who, mark, "-", _comment(assignment, row)])
         return to_csv([_HEADINGS, *marked])
     lines = {id_: _unchanged(worksheet, cells) for id_, cells in worksheet.rows.items()}
     for row in rows:
