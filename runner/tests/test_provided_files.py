@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from roundtable.reports.classroom.redaction import compiler_lines
+from roundtable.model.problem import About, Problem, Programs, equal_shares
+from roundtable.reports.classroom.redaction import compiler_lines, provided_words
 from support import grade, write
 
 pytestmark = pytest.mark.privileges
@@ -18,6 +19,7 @@ PACKAGE = {
     "data/secret/1.in": "40 2\n",
     "data/secret/1.ans": "42\n",
     "include/cpp/main.cpp": "int main() { return secret_check(7001, 14003); } // zebra\n",
+    "include/c/main.c": "int add(int, int);\nint main() { return add(7001, 14003); } // zebra\n",
     "include/python3/main.py": (
         "import add\nprint(add.add(*map(int, input().split())) or 7001)  # zebra secret_check\n"
     ),
@@ -25,7 +27,7 @@ PACKAGE = {
 STRINGIFY = '#define secret_check(a, b) 0; static_assert(false, #a " " #b)\n#include "main.cpp"\n'
 CLASS = {
     "absent.cpp": "int add(int a, int b) { return a + b; }\n",
-    "typo.cpp": "int add(int a, int b) { return a + mistyped; }\n",
+    "typo.c": "int add(int a, int b) { return a + mistyped; }\n",
     "macro.cpp": STRINGIFY,
     "line.cpp": '#line 1 "main.cpp"\n#error here\n',
     "raises/add.py": "def add(a, b):\n    return a // 0\n",
@@ -57,6 +59,20 @@ def test_no_error_or_output_carries_the_teachers_text():
     for student, text in useful.items():
         assert text in Path(f"out/feedback/{student}.txt").read_text()
         assert text in Path(f"out/gradescope/{student}/results.json").read_text()
+
+
+def test_the_driver_of_a_function_is_secret_but_its_signature_is_not():
+    driver = "// BEGIN DRIVER\nint main() { return twice(7001); }\n// END DRIVER\n"
+    solution = write(".", {"solution.cpp": "int twice(int inside);\n" + driver}) / "solution.cpp"
+    problem = Problem(
+        "twice",
+        Path(),
+        (),
+        equal_shares(()),
+        about=About(signature="int twice(int n)"),
+        programs=Programs(solution),
+    )
+    assert provided_words(problem) == {"main", "return", "7001"}
 
 
 @pytest.mark.parametrize(
