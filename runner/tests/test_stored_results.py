@@ -237,10 +237,9 @@ def test_a_version_1_failure_holds_only_if_it_is_plainly_the_students(result, te
 
 def test_a_cluster_that_loses_its_last_worker_says_so(tmp_path):
     reached = tmp_path / "reached"
-    hold = (
-        f'int x; scanf("%d", &x); if (x == 7) fclose(fopen("{reached}", "w")), sleep({PATIENCE});'
-    )
-    write("sums", {"checker.c": c(f"{hold} return 42;")})
+    hold = f"import time\ndef hold(): open('{reached}', 'w').close(); time.sleep({PATIENCE})"
+    checker = "import waiting\nif input() == '7': waiting.hold()\nraise SystemExit(42)"
+    write("sums", {"checker.py": checker, "waiting.py": hold})  # the module has to travel too
     write("class", {"ada.c": adder(), "ben.c": adder("7")})
     dask = {"command": [sys.executable, "-m", "dask"], "stderr": subprocess.DEVNULL}
     loopback = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"

@@ -89,6 +89,7 @@ void CheckerProtocol::interpret(const CaseResult& run, const std::string& role,
         result.message = unexplained ? "the " + role + " rejected the output" : said;
     } catch (const std::runtime_error& fault) {
         result.set(Verdict::JE, "the " + role + " failed: " + fault.what() + '\n' + said);
+        if (run.starved) result.starved = true;  // so that the case gets a second try
     }
 }
 

@@ -16,6 +16,7 @@ from distributed import Client, WorkerPlugin, get_worker
 from distributed.comm.core import CommClosedError
 
 from roundtable import __version__
+from roundtable.building import beside
 from roundtable.building.headers import self_contained
 from roundtable.building.known_languages import Language
 from roundtable.building.program import BuildSettings
@@ -66,7 +67,9 @@ class _ProblemsPlugin(WorkerPlugin):
             return Path(name)
 
         def pack_tool(path: Path) -> Path:
-            source = self_contained(read_tool(path, engine.languages))
+            source = read_tool(path, engine.languages)
+            data = {**beside.data_files(source), **beside.modules(source), **source.data}
+            source = self_contained(source)._replace(data=data)
             folder = Path(str(len(self.files)))
             self.files |= {
                 str(folder / name): zlib.compress(content)
