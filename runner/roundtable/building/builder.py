@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from roundtable.building import beside, headers, precompiled, units
+from roundtable.building.compile_failure import compile_error
 from roundtable.building.known_languages import Language
 from roundtable.building.linker import linker_flags
 from roundtable.building.program import (
+    COMPILE_MEMORY_MIB,
     COMPILE_SECONDS,
     BuildSettings,
     CompileError,
-    CompileTimedOut,
     Program,
     compile_wall_seconds,
     expand,
@@ -21,15 +22,11 @@ from roundtable.building.program import (
 from roundtable.building.source import Source
 from roundtable.building.tools import Toolchain, find_toolchain
 from roundtable.execution.executor import Command, Executor, Isolation, Job
-from roundtable.model.results import CaseResult
 from roundtable.model.verdict import Verdict
 from roundtable.support.cache import Cache
-from roundtable.support.display import printable
-from roundtable.support.errors import JudgeError
-from roundtable.support.files import digest, full_disk
+from roundtable.support.files import digest
 from roundtable.support.paths import TEMPLATES, TOOLKIT
 
-COMPILE_MEMORY_MIB = 2048
 _BINARY = ".program"
 _LACKS_A_UNIT = r"undefined(?: reference| symbol|:)|cannot find package|null character"
 # Runs a command in its own empty folder, after copying the program's files there.
@@ -243,7 +240,7 @@ class Builder:
             memory_kib=COMPILE_MEMORY_MIB << 10,
         )
         run = self._executor.run_one(command, Job(), isolation)
-        return None if run.verdict == Verdict.AC else _failure(source, settings, run, folder)
+        return None if run.verdict == Verdict.AC else compile_error(source, settings, run, folder)
 
 
 def _with_neighbours(source: Source, hidden: Sequence[Path] | None) -> Source:
@@ -278,31 +275,4 @@ def _environment(
 ) -> tuple[str, ...]:
     return expand(language.environment, values) + (
         _ISOLATED_ENVIRONMENT if settings.sandbox else ()
-    )
-
-
-def _failure(
-    source: Source, settings: BuildSettings, run: CaseResult, folder: Path
-) -> CompileError:
-    """Raises what is not the fault of the source."""
-    output = printable(run.stderr).replace(f"{folder}/", "").strip()
-    temporary = os.environ.get("TMPDIR") or "/tmp"
-    if full := full_disk(output, [folder, Path(temporary)]):
-        raise full
-    if run.verdict == Verdict.TLE and run.cpu_ms < settings.seconds * 1000:
-        raise CompileTimedOut(
-            f"{source.label}: the compiler had not ended after {run.wall_ms / 1000:.0f} s, but "
-            f"used only {run.cpu_ms / 1000:.1f} s of CPU time; the machine may be too busy"
-        )
-    if "SIGKILL" in run.message or "Killed signal terminated program" in output:
-        raise JudgeError(
-            f"{source.label}: the compiler was killed; the machine may be out of memory"
-        )
-    limits = {
-        Verdict.TLE: f"stopped at the compile limit of {settings.seconds:g} s",
-        Verdict.MLE: f"stopped at the compile limit of {COMPILE_MEMORY_MIB} MiB",
-    }
-    output = re.sub(r"(?m)^\./", "", output)
-    return CompileError(
-        source.label, limits.get(run.verdict) or output or f"the compiler: {run.message}"
     )

@@ -98,7 +98,7 @@ def choose_main(files: Mapping[str, bytes], languages: Languages) -> EntryPoint:
     def likelihood(name: str) -> tuple[bool, ...]:
         language = spoken[name]
         starts = has_main(language, texts[name])
-        script = language.is_python
+        script = language.is_python  # which starts without any main
         return (
             starts or script,
             not is_aside(name),

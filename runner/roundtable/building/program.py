@@ -11,6 +11,7 @@ from roundtable.model.problem import Limits
 from roundtable.support.errors import JudgeError
 
 COMPILE_SECONDS = 30.0
+COMPILE_MEMORY_MIB = 2048
 
 
 class CompileError(JudgeError):

@@ -15,7 +15,7 @@ from roundtable.building.source import Source
 Compile = Callable[[Sequence[str], Sequence[str]], CompileError | None]
 
 _CHECK_ONLY = ("-fsyntax-only", "-Wno-unused-command-line-argument")
-_DEFINED_TWICE = r"multiple definition|duplicate (?:symbol|class)|redeclared"
+_DEFINED_TWICE = r"multiple definition|duplicate (?:symbol|class)|redeclared in this block"
 _MOST_TRIED = 40
 
 
@@ -70,11 +70,12 @@ def _without_c_strays(source: Source, others: list[str], error: CompileError, ru
         if run([source.main, *choice], ()) is None:
             return
     declared = {PurePath(name).stem for name in _included(source)}
+    broken = declared - {PurePath(name).stem for name in sound}
     for name, its_error in errors.items():
-        if its_error and PurePath(name).stem in declared:
+        if its_error and PurePath(name).stem in broken:
             raise its_error
     if any(not errors[name] and PurePath(name).stem not in declared for name in others):
-        raise _unclear(source, others, error)
+        raise _unclear(source, others, run([source.main, *sound], ()) or error)
     raise error
 
 
@@ -104,8 +105,16 @@ def _without_blamed(source: Source, others: list[str], error: CompileError, run:
         latest = run([source.main, *others], ())
 
 
-def compile_program(source: Source, run: Compile) -> None:
+def compile_program(source: Source, compile_: Compile) -> None:
     """Tries all its files first, so a tidy program costs one run of the compiler."""
+    errors: dict[tuple[str, ...], CompileError] = {}
+
+    def run(names: Sequence[str], flags: Sequence[str]) -> CompileError | None:
+        attempt = (*names, *flags)
+        if attempt not in errors and (new := compile_(names, flags)):
+            errors[attempt] = new
+        return errors.get(attempt)
+
     language, others = source.language, _others(source)
     error = run([source.main, *others], ())
     if error is None:
@@ -117,7 +126,8 @@ def compile_program(source: Source, run: Compile) -> None:
     retry = _without_java_strays if language.family == "java" else _without_blamed
     try:
         (_without_c_strays if language.is_c_family else retry)(source, others, error, run)
-    except CompileError as last:
-        if re.search(_DEFINED_TWICE, last.output):
-            raise _unclear(source, others, last) from None
+    except CompileError:
+        for clash in errors.values():
+            if re.search(_DEFINED_TWICE, clash.output):
+                raise _unclear(source, others, clash) from None
         raise
