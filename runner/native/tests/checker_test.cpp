@@ -1,6 +1,7 @@
 // Checkers and interactors, in the Kattis and the testlib protocol.
 #include <gtest/gtest.h>
 
+#include "judge/checker_protocol.hpp"
 #include "judge/relay.hpp"
 #include "support.hpp"
 
@@ -54,6 +55,16 @@ TEST_F(Checker, FeedbackDoesNotReachTheNextCase) {
     const auto replies =
         judge_all(batch({"try-find $3score.txt", "write $3score.txt=7", "exit 42"}), {job_, job_});
     EXPECT_EQ(replies.at(1)["message"], std::to_string(ENOENT));
+}
+
+TEST_F(Checker, ItsStarvationIsPassedOn) {
+    CaseResult run;
+    run.verdict = Verdict::TLE;
+    run.starved = true;
+    CaseResult result;
+    CheckerProtocol(Batch(), "").interpret(run, "checker", result);
+    EXPECT_EQ(result.verdict, Verdict::JE);
+    EXPECT_TRUE(result.starved);
 }
 
 TEST_F(Checker, AnyOtherEndingIsTheJudgesError) {
