@@ -66,6 +66,8 @@ PROBES = {
     "truncate": 'truncate("{open}/secret", 0) == 0',
     "delete": 'unlink("{open}/secret") == 0',
     "chmod": 'chmod("{open}/secret", 0600) == 0',
+    "chmod-by-proc": 'chmod("/proc/{pid}/root{open}/secret", 0600) == 0',
+    "times": 'utimensat(AT_FDCWD, "{open}/secret", 0, 0) == 0',
     "link": 'symlink("{open}/secret", "near") == 0 && fopen("near", "r")',
     "change-itself": 'fopen(strcat(strcpy(calloc(999, 1), argv[0]), ".new"), "w")',
     "change-input": 'fputs("1 2", fopen("/proc/self/fd/0", "a") ?: stdin) >= 0 && !fflush(0)',
