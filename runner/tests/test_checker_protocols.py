@@ -1,10 +1,15 @@
 """Checkers and interactors in any language, under both protocols, with partial points."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 
-from support import adder, c, grade, judge, result_of, write
+from roundtable.judging import running
+from roundtable.judging.engine import Engine
+from roundtable.judging.programs import build_solution
+from roundtable.loaders import targets
+from support import PATIENCE, adder, c, grade, judge, result_of, write
 
 pytestmark = pytest.mark.verdicts
 TESTLIB = "--protocol", "testlib"
@@ -82,6 +87,18 @@ def test_a_checker_that_breaks_the_protocol_gives_no_verdict(sums, name, text, f
     write(".", {name: text, "a.c": adder()})
     done = judge("test", sums, "a.c", "--checker", name, *flags, status=2)
     assert cause in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("role", ["checker", "interactor"])
+def test_a_tool_that_ran_out_of_wall_time_can_be_retried(sums, role, monkeypatch):
+    write(sums, {f"{role}.c": c(f"sleep({PATIENCE});")})
+    write(".", {"a.c": c("")})
+    monkeypatch.setattr(running, "_CHECKER_SECONDS", 0.1)
+    problem = targets.load(sums.absolute(), Path).with_limits(0.1)
+    with Engine() as engine:
+        program = build_solution(engine, problem, Path("a.c"))
+        [case] = running.run_cases(engine, problem, program, problem.cases[:1])
+    assert (case.verdict, case.wall_timeout) == ("JE", True)
 
 
 def dialogue():

@@ -1,5 +1,6 @@
 #include "judge/checker_protocol.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cstdlib>
 #include <stdexcept>
@@ -81,6 +82,8 @@ void CheckerProtocol::interpret(const CaseResult& run, const std::string& role,
                                 CaseResult& result) const {
     const std::string said = message_of(run);
     result.score = result.score_multiplier = "";
+    result.wall_timeout = run.wall_timeout;
+    result.starved = run.starved;
     try {
         const bool within_limits = run.verdict == Verdict::AC || run.verdict == Verdict::RE;
         if (!within_limits || !run.status) throw std::runtime_error(run.message);

@@ -78,6 +78,12 @@ TEST_F(Checker, AnyOtherEndingIsTheJudgesError) {
     EXPECT_EQ(check({"touch 8", "exit 42"}, {"checker.memory_kib=1024"})["verdict"], "JE");
 }
 
+TEST_F(Checker, ThatRanOutOfWallTimeSaysSo) {
+    EXPECT_NE(check({"sleep"}, {"checker.wall_ms=50"}).line.find("wall_timeout"),
+              std::string::npos);
+    EXPECT_EQ(check({"exit 1"}).line.find("wall_timeout"), std::string::npos);
+}
+
 TEST_F(Checker, IsNotAskedAboutAProgramThatFailed) {
     EXPECT_EQ(judge_one(batch({"exit 42"}, {"exit 3"}), job_).outcome(), "RE: exit status 3");
 }
