@@ -54,8 +54,7 @@ std::optional<std::string> testlib_points(int status, std::string_view said) {
     constexpr std::string_view kPoints = "points ";
     const std::string_view outcome = testlib_outcome(said);
     if (outcome.starts_with(kPartial)) {
-        const std::string points(
-            outcome.substr(kPartial.size(), outcome.find(')') - kPartial.size()));
+        std::string points(outcome.substr(kPartial.size(), outcome.find(')') - kPartial.size()));
         const long number = std::strtol(points.c_str(), nullptr, 10) % 256;
         if (status == number || status == (number + 50) % 256) return points;
     }
