@@ -93,7 +93,7 @@ def _judge_as_read(
 ) -> Result:
     if not problem.cases:
         raise JudgeError(f"{problem.path}: no test cases")
-    settings = settings._replace(static=len(problem.cases) >= MANY_CASES)
+    settings = settings._replace(static=settings.static or len(problem.cases) >= MANY_CASES)
     try:
         try:
             program = _build_beside_tools(engine, problem, source, settings, cache, options.jobs)

@@ -3,6 +3,7 @@
 import functools
 import os
 import re
+import shutil
 import subprocess
 import sys
 from collections.abc import Collection, Iterator
@@ -45,6 +46,7 @@ def machine_key(engine: Engine, language: Language, settings: BuildSettings) -> 
         asked = [programs[0], "--version"]
         done = subprocess.run(asked, stdin=subprocess.DEVNULL, capture_output=True, check=False)
         tools += [done.stdout, *map(sha256, sorted(TEMPLATES.glob("*.hpp")))]
+        tools += [sha256(Path(path)) for path in map(shutil.which, ("ld", "ld.gold")) if path]
     isolation = settings.sandbox.namespaces if settings.sandbox else None
     return digest(_rules(), tools, os.confstr("CS_GNU_LIBC_VERSION"), isolation)
 

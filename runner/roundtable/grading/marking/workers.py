@@ -9,7 +9,7 @@ from roundtable.building.program import BuildSettings
 from roundtable.building.source import Source
 from roundtable.grading.marking import keys
 from roundtable.judging.engine import Engine
-from roundtable.judging.judge import judge, unjudged
+from roundtable.judging.judge import MANY_CASES, judge, unjudged
 from roundtable.judging.running import RunOptions, run_tool
 from roundtable.model.problem import Case, Problem
 from roundtable.model.results import Result
@@ -79,10 +79,11 @@ class LocalWorkers:
         engine = self._engine.patient if unit.alone else self._engine
         whole = self._problems[unit.task]
         problem = whole.narrowed([whole.cases[at] for at in unit.cases]).with_limits(unit.seconds)
+        # Linking can change what a faulty program prints, so a second try must link as the first.
+        settings = self._build_settings._replace(static=len(whole.cases) >= MANY_CASES)
         try:
             self._prove(engine, unit.source.language)
-            options = RunOptions(jobs=1)
-            return judge(engine, problem, unit.source, self._build_settings, options, in_class=True)
+            return judge(engine, problem, unit.source, settings, RunOptions(jobs=1), in_class=True)
         except (JudgeError, OSError) as error:
             return unjudged(problem, unit.source.label, Verdict.JE, explain(error))
 
