@@ -112,6 +112,7 @@ def test_lettered_tests_are_all_run():
         ("max_in.in", "max_in.ans", "max_out.in", "max_out.ans"),
         ("in/x_in.txt", "out/x_in.txt", "in/x_out.txt", "out/x_out.txt"),
         ("in/1.md", "out/1.md", "in/2.c", "out/2.c"),
+        ("T.IN.B", "T.OUT.B", "T.IN.C", "T.OUT.C"),
         ("in/1.1", "out/1.1", "in/1.2", "out/1.2"),
     ],
 )

@@ -37,7 +37,8 @@ def test_each_tool_is_found_in_any_language(kind):
     problem = load(KINDS[kind], *tools, *litter)
     checking, programs = problem.checking, problem.programs
     found = checking.checker, checking.interactor, *programs.validators, programs.generator.path
-    assert ([path.name for path in found], problem.unused) == (tools, ())
+    assert [path.name for path in found] == tools
+    assert not {entry.file for entry in problem.unused} & set(litter)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -102,7 +102,7 @@ def is_readme(file: str) -> bool:
 
 def can_be_a_test(file: str) -> bool:
     """Not a program or a document, though task.in.c is a lettered test."""
-    unlikely = extension(file) in _UNLIKELY and not re.search(r"\.(in|out|ans)\.[a-z]$", file)
+    unlikely = extension(file) in _UNLIKELY and not re.search(r"(?i)\.(in|out|ans)\.[a-z]$", file)
     return not unlikely and not is_readme(file)
 
 
