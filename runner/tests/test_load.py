@@ -71,12 +71,12 @@ def judge_sums(**options):
     [STARVED, ASLEEP, SLOW_CHECKER, {"verdict": Verdict.WA, "cpu_ms": 61_000}],
     ids=["starved", "asleep", "checker", "borderline"],
 )
-def test_a_disturbed_case_is_run_again_with_more_patience(disturb, change):
+def test_a_disturbed_case_is_run_again_with_more_patience_if_it_was_held_up(disturb, change):
     batches = disturb(1, change)
     assert ada()["score"] == "100"
     first, second = (batch.solution for batch in batches)
     assert (first.cpu_ms, second.cpu_ms) == (120_000, 60_000)
-    assert second.wall_ms > 2 * first.wall_ms
+    assert (second.wall_ms > first.wall_ms) == (change is STARVED or change is SLOW_CHECKER)
 
 
 def test_a_case_that_starves_twice_is_flagged_and_never_final(disturb):

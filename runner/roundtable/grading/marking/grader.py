@@ -54,6 +54,11 @@ def settle(case: CaseResult, limit: float, alone: bool) -> Stored:
     return Stored(case, alone or case.cpu_ms <= limit * 1000)
 
 
+def _held_up(first: Stored | None) -> bool:
+    """Without a result, its build was. A program that merely slept gets no more time."""
+    return first is None or first.result.starved or first.result.verdict == Verdict.JE
+
+
 class Grader:
     def __init__(
         self,
@@ -134,7 +139,9 @@ class Grader:
                 seen.add(entry.key)
                 limit = self._assignment.tasks[entry.task].problem.limits.time
                 seconds = limit if alone else limit * GRACE
-                yield Unit(entry.key, entry.shared, entry.task, tuple(due.values()), seconds, alone)
+                patient = alone and any(_held_up(stored.get(key)) for key in due)
+                cases = tuple(due.values())
+                yield Unit(entry.key, entry.shared, entry.task, cases, seconds, alone, patient)
 
     def _save(self, unit: Unit, result: Result) -> None:
         if result.cases:

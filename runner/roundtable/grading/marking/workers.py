@@ -25,7 +25,8 @@ class Unit(NamedTuple):
     task: int
     cases: tuple[int, ...]
     seconds: float
-    alone: bool  # the second try, with more patience
+    alone: bool  # the second try
+    patient: bool  # with more wall time, since the first may have been short of a core
 
 
 class Workers(Protocol):
@@ -76,7 +77,7 @@ class LocalWorkers:
 
     def judge(self, unit: Unit) -> Result:
         """Whatever goes wrong stays with this unit."""
-        engine = self._engine.patient if unit.alone else self._engine
+        engine = self._engine.patient if unit.patient else self._engine
         whole = self._problems[unit.task]
         problem = whole.narrowed([whole.cases[at] for at in unit.cases]).with_limits(unit.seconds)
         # Linking can change what a faulty program prints, so a second try must link as the first.
