@@ -11,6 +11,7 @@ import msgspec
 
 from roundtable.grading.assignment_file import AssignmentFile
 from roundtable.loaders.problem_file import ProblemFile
+from roundtable.loaders.shared_keys import Tolerance
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "schemas"
 FORMATS: dict[str, type[msgspec.Struct]] = {
@@ -57,6 +58,7 @@ def _mapping(struct: _Schema) -> _Schema:
 def schema_text(struct: type[msgspec.Struct]) -> str:
     _, structs = msgspec.json.schema_components([struct], ref_template="#/$defs/{name}")
     parts = {name: _mapping(part) for name, part in sorted(structs.items())}
+    parts[Tolerance.__name__]["minProperties"] = 1  # each key is optional, but one is needed
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return json.dumps(dialect | parts.pop(struct.__name__) | {"$defs": parts}, indent=2) + "\n"
 

@@ -86,7 +86,7 @@ FAULTS = {
     "url: [a]": "url must be one piece of text",
     "tags: [a, [b]]": "tags, item 2 must be one piece of text",
     "compare: exat": "compare: exat is not one of tokens, exact, ignore-case; did you mean exact?",
-    "compare: {}": "compare: the key float is missing",
+    "compare: {}": "compare: needs float, absolute or relative",
     "tests: {a: {size: 1}, b: {seed: 1}}": "tests: b: the key size is missing",
     "groups: {name: a}": "groups must be a list",
     "groups: [{name: a, cases: b}]": "groups, item 1: the key points is missing",

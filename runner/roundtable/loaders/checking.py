@@ -14,7 +14,7 @@ COMPARISONS = {
     "exact": Comparison(exact_space=True),
     "ignore-case": Comparison(ignore_case=True),
 }
-# From here on a tolerance passes nearly any number, and has most likely lost a minus sign.
+# Above these a tolerance passes nearly any number, and has most likely lost a minus sign.
 _SENSELESS = {"relative": 1, "absolute": 1000}
 _INCLUDES_TESTLIB = rb'(?m)^[^\w\n/]*#\s*include\s*["<][^">\n]*testlib\.h[">]'
 _IDLE_CHECKER = "a Kattis interactor decides alone; under --protocol testlib the checker follows it"
@@ -30,10 +30,10 @@ def with_comparison(
     """A tolerance keeps the problem's rules for text, and ignoring case keeps its tolerance."""
     absolute, relative = (either if error is None else error for error in (absolute, relative))
     for kind, error in (("relative", relative), ("absolute", absolute)):
-        if error is not None and error >= _SENSELESS[kind]:
+        if error is not None and error > _SENSELESS[kind]:
             raise JudgeError(
                 f"a tolerance of {error:g} would pass nearly any number; did you mean "
-                f"{1 / error:g}? Relative ones must be below 1, and absolute ones below 1000"
+                f"{1 / error:g}? Relative ones may be up to 1, and absolute ones up to 1000"
             )
 
     def change(own: Comparison) -> Comparison:
