@@ -31,14 +31,16 @@ class BacklogWatch {
 public:
     bool still_at_work(const Relay& asks, const Relay& replies) {
         constexpr long long kGraceUs = 500'000;
+        constexpr int kGraceMoves = 8;  // so that a late start on a busy machine is no backlog
         const long long progress = asks.heard() + replies.said();
         if (since_us_ == 0) since_us_ = now_us();
         const bool moved = std::exchange(progress_, progress) != progress;
-        return moved && now_us() - since_us_ > kGraceUs;
+        return moved && ++moves_ > kGraceMoves && now_us() - since_us_ > kGraceUs;
     }
 
 private:
     long long since_us_ = 0, progress_ = 0;
+    int moves_ = 0;
 };
 
 }  // namespace
