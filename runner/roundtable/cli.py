@@ -91,7 +91,8 @@ def main(words: Sequence[str] | None = None) -> int:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN or number == signal.SIGINT:
             signal.signal(number, signal.default_int_handler)
-    # Python's last garbage collections would walk all that was imported: a tenth of a rerun.
+    # Collecting garbage, while starting and at the end, would walk all that was imported.
+    gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     console = Console()
     try:

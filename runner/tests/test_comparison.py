@@ -70,14 +70,13 @@ def test_a_tolerance_that_lost_its_minus_sign_is_refused(flag):
     assert "did you mean 1e-06?" in refusal("test", problem("tokens"), "echo.c", flag, "1e6")
 
 
-@pytest.mark.parametrize(
-    ("compare", "cause"),
-    [("{float: 1e6}", "did you mean 1e-06?"), ("{text: exact}", "needs float")],
-)
-def test_a_senseless_tolerance_in_a_file_is_refused(compare, cause):
-    said = refusal("test", problem(compare), "echo.c")
-    assert "problem.yaml: compare: " in said
-    assert cause in said
+def test_in_a_stored_file_it_gets_a_warning():
+    said = judge("test", problem("{float: 1e6}"), "echo.c", status=1).stderr
+    assert "problem.yaml: compare: a tolerance of 1e+06 passes nearly any number" in said
+
+
+def test_a_tolerance_needs_a_number():
+    assert "compare: needs float" in refusal("test", problem("{text: exact}"), "echo.c")
 
 
 @pytest.mark.parametrize(

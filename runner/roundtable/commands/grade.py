@@ -15,7 +15,7 @@ from roundtable.grading.marking.workers import LocalWorkers, Workers, isolated
 from roundtable.judging import generated_cases
 from roundtable.judging.engine import Engine
 from roundtable.judging.time_limit import with_inferred_time_limit
-from roundtable.reports import unused
+from roundtable.reports import load_notes
 from roundtable.reports.classroom import outputs, overview
 from roundtable.reports.console import Console
 from roundtable.support.errors import JudgeError
@@ -88,7 +88,7 @@ def _class_files(args: argparse.Namespace) -> set[Path]:
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     assignment = _assignment(args, engine)
     problems = [task.problem for task in assignment.tasks]
-    unused.show(console, problems)
+    load_notes.show(console, problems)
     lists = read_lists(gradebook_options.list_options(args), assignment)
     teachers = (
         args.out,
@@ -131,7 +131,7 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
         console.note(note)
     if args.json:
         fields = overview.fields(assignment, rows, review, effort, download.layout)
-        console.json(fields | unused.fields(problems))
+        console.json(fields | load_notes.fields(problems))
     else:
         overview.show(console, assignment, rows, review, effort, args.out)
     return 0

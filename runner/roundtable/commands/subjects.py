@@ -7,7 +7,7 @@ from pathlib import Path
 from roundtable.judging.engine import Engine
 from roundtable.judging.time_limit import with_inferred_time_limit
 from roundtable.loaders import collection, targets, workspace
-from roundtable.loaders.checking import judged_by, with_comparison
+from roundtable.loaders.checking import judged_by, tolerance_doubt, with_comparison
 from roundtable.loaders.common import Given
 from roundtable.loaders.loose_cases import has_tests
 from roundtable.model.problem import Problem
@@ -19,6 +19,8 @@ def with_flags(problem: Problem, args: argparse.Namespace) -> Problem:
     given = {key: value for key, value in vars(args).items() if value is not None}
     problem = problem.with_limits(*(given.get(f"{name}_limit") for name in problem.limits._fields))
     rules = "compare", "tolerance", "absolute_tolerance", "relative_tolerance"
+    if doubt := tolerance_doubt(*map(given.get, rules[1:])):
+        raise JudgeError(doubt)
     if given.keys() & rules:
         problem = with_comparison(problem, *map(given.get, rules))
     if given.keys() & {"checker", "interactor", "protocol", "full_points"}:

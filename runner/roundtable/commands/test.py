@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from roundtable.building.program import SANITIZED, BuildSettings
 from roundtable.commands import options, subjects
-from roundtable.judging.diagnosis import diagnose
 from roundtable.judging.engine import Engine
 from roundtable.judging.judge import judge, unjudged
 from roundtable.judging.programs import read_solution
@@ -16,7 +15,7 @@ from roundtable.model.results import Result
 from roundtable.model.verdict import Verdict
 from roundtable.practice import progress
 from roundtable.practice.case_filter import select_cases
-from roundtable.reports import machine, summary, unused
+from roundtable.reports import load_notes, machine, summary
 from roundtable.reports.console import Console
 from roundtable.support import files
 from roundtable.support.errors import JudgeError, explain
@@ -87,7 +86,10 @@ def _judge_task(
     if args.sandbox:
         settings = settings._replace(sandbox=engine.sandbox([problem.path]))
     result = judge(engine, problem, source, settings, run_options)
-    if args.debug or (task.file and not args.no_diagnose and not args.sandbox):
+    wanted = args.debug or (task.file and not args.no_diagnose and not args.sandbox)
+    if wanted and result.verdict != Verdict.AC:
+        from roundtable.judging.diagnosis import diagnose
+
         result = diagnose(engine, problem, source, result, args.debug)
     return result
 
@@ -122,7 +124,7 @@ def _run_once(
     tasks: list[_Task], args: argparse.Namespace, engine: Engine, console: Console
 ) -> int:
     problems = _open_problems(tasks, args, engine)
-    unused.show(console, problems.values())
+    load_notes.show(console, problems.values())
     total = sum(len(problems[task].cases) for task in tasks)
     done = itertools.count(1)
     run_options = RunOptions(
@@ -147,7 +149,7 @@ def _run_once(
             summary.show_row(console, result, width)
     if args.json:
         fields = [machine.result_fields(result) for result in results]
-        console.json({"results": fields, **unused.fields(problems.values())})
+        console.json({"results": fields, **load_notes.fields(problems.values())})
     elif len(results) == 1:
         summary.show_one(console, results[0], args.verbose)
     else:

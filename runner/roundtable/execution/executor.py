@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -132,8 +133,6 @@ class Executor:
 
     def run(self, batch: Batch, jobs: Iterable[Job]) -> Iterator[tuple[int, CaseResult]]:
         """Yields each result as it arrives, with the position of its job."""
-        import tempfile  # slow to load, and an unchanged rerun never gets here
-
         with tempfile.TemporaryFile() as request:
             request.write(_record(batch, f"isolate={int(batch.isolation is not None)}"))
             for index, job in enumerate(jobs):

@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from roundtable.model.problem import Comparison, Problem, Unused
-from roundtable.support.errors import JudgeError
 from roundtable.support.files import walk
 from roundtable.support.text import read_bytes
 
@@ -20,6 +19,14 @@ _INCLUDES_TESTLIB = rb'(?m)^[^\w\n/]*#\s*include\s*["<][^">\n]*testlib\.h[">]'
 _IDLE_CHECKER = "a Kattis interactor decides alone; under --protocol testlib the checker follows it"
 
 
+def tolerance_doubt(either: float | None, absolute: float | None, relative: float | None) -> str:
+    """Why such a tolerance is most likely a typo, if it is."""
+    for kind, error in (("relative", relative or either), ("absolute", absolute or either)):
+        if error is not None and error > _SENSELESS[kind]:
+            return f"a tolerance of {error:g} passes nearly any number; did you mean {1 / error:g}?"
+    return ""
+
+
 def with_comparison(
     problem: Problem,
     text: str | None,
@@ -29,12 +36,6 @@ def with_comparison(
 ) -> Problem:
     """A tolerance keeps the problem's rules for text, and ignoring case keeps its tolerance."""
     absolute, relative = (either if error is None else error for error in (absolute, relative))
-    for kind, error in (("relative", relative), ("absolute", absolute)):
-        if error is not None and error > _SENSELESS[kind]:
-            raise JudgeError(
-                f"a tolerance of {error:g} would pass nearly any number; did you mean "
-                f"{1 / error:g}? Relative ones may be up to 1, and absolute ones up to 1000"
-            )
 
     def change(own: Comparison) -> Comparison:
         rules = COMPARISONS[text] if text else own

@@ -165,6 +165,7 @@ class Problem(NamedTuple):
     programs: Programs = Programs()
     package: Package | None = None
     unused: tuple[Unused, ...] = ()
+    warnings: tuple[str, ...] = ()
 
     def with_limits(
         self, time: float | None = None, memory: int | None = None, output: int | None = None

@@ -1,6 +1,6 @@
-"""Names the files that look like tests or checkers and played no part in judging."""
+"""What loading a problem noticed: doubtful settings, and files that played no part in judging."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from roundtable.model.problem import Problem, Unused
 from roundtable.reports.console import Console
@@ -15,8 +15,10 @@ def _entries(problems: Iterable[Problem]) -> list[tuple[str, Unused]]:
     return sorted(entries, key=lambda pair: (pair[0], natural_key(pair[1].file), pair[1].reason))
 
 
-def show(console: Console, problems: Iterable[Problem]) -> None:
-    """A line for each problem and reason."""
+def show(console: Console, problems: Collection[Problem]) -> None:
+    """Unused files get a line for each problem and reason."""
+    for warning in dict.fromkeys(text for problem in problems for text in problem.warnings):
+        console.note(f"warning: {warning}")
     groups: dict[tuple[str, str], list[str]] = {}
     for name, entry in _entries(problems):
         groups.setdefault((name, entry.reason), []).append(entry.file)
