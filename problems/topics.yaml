@@ -182,4 +182,3 @@ tracks:
       - winning-move       # a checker
       - play-the-judge     # an interactor
       - every-kth          # a pasted template; large cases by hash
-      - survivor           # a memory limit that matters

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dev.tools import JUDGE
 
-RECENT_PROBLEMS = 3
+RECENT_PROBLEMS = 2
 _COMMITS_SEARCHED = 100
 
 

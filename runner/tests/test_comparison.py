@@ -66,13 +66,20 @@ def test_an_assignments_tolerance_keeps_the_problems_rule_for_text():
 
 
 @pytest.mark.parametrize("flag", ["--tolerance", "--absolute-tolerance", "--relative-tolerance"])
-def test_a_tolerance_that_lost_its_minus_sign_is_refused(flag):
-    assert "did you mean 1e-06?" in refusal("test", problem("tokens"), "echo.c", flag, "1e6")
+def test_a_tolerance_that_lost_its_minus_sign_gets_a_warning(flag):
+    said = judge("test", problem("tokens"), "echo.c", flag, "1e6", status=1).stderr
+    assert "did you mean 1e-06?" in said
 
 
-def test_in_a_stored_file_it_gets_a_warning():
+def test_in_a_stored_file_it_gets_one_too():
     said = judge("test", problem("{float: 1e6}"), "echo.c", status=1).stderr
-    assert "problem.yaml: compare: a tolerance of 1e+06 passes nearly any number" in said
+    assert "warning: problem: a tolerance of 1e+06 passes nearly any number" in said
+
+
+def test_a_tolerance_that_a_checker_makes_idle_gets_a_warning():
+    folder = write(problem("tokens"), {"checker.c": c("return 42;")})
+    said = judge("test", folder, "echo.c", "--tolerance", "0.1").stderr
+    assert "its checker or interactor decides" in said
 
 
 def test_a_tolerance_needs_a_number():

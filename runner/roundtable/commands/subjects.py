@@ -7,7 +7,7 @@ from pathlib import Path
 from roundtable.judging.engine import Engine
 from roundtable.judging.time_limit import with_inferred_time_limit
 from roundtable.loaders import collection, targets, workspace
-from roundtable.loaders.checking import judged_by, tolerance_doubt, with_comparison
+from roundtable.loaders.checking import judged_by, with_comparison
 from roundtable.loaders.common import Given
 from roundtable.loaders.loose_cases import has_tests
 from roundtable.model.problem import Problem
@@ -19,8 +19,6 @@ def with_flags(problem: Problem, args: argparse.Namespace) -> Problem:
     given = {key: value for key, value in vars(args).items() if value is not None}
     problem = problem.with_limits(*(given.get(f"{name}_limit") for name in problem.limits._fields))
     rules = "compare", "tolerance", "absolute_tolerance", "relative_tolerance"
-    if doubt := tolerance_doubt(*map(given.get, rules[1:])):
-        raise JudgeError(doubt)
     if given.keys() & rules:
         problem = with_comparison(problem, *map(given.get, rules))
     if given.keys() & {"checker", "interactor", "protocol", "full_points"}:
@@ -30,6 +28,9 @@ def with_flags(problem: Problem, args: argparse.Namespace) -> Problem:
         protocol = args.protocol or (own_protocol if keeps_a_program else None)
         checker, interactor = args.checker or own.checker, args.interactor or own.interactor
         problem = judged_by(problem, checker, interactor, protocol, args.full_points)
+    if given.keys() & rules and (problem.checking.checker or problem.checking.interactor):
+        idle = f"{problem.name}: its checker or interactor decides, not --compare or a tolerance"
+        problem = problem._replace(warnings=(*problem.warnings, idle))
     return problem
 
 

@@ -19,14 +19,6 @@ _INCLUDES_TESTLIB = rb'(?m)^[^\w\n/]*#\s*include\s*["<][^">\n]*testlib\.h[">]'
 _IDLE_CHECKER = "a Kattis interactor decides alone; under --protocol testlib the checker follows it"
 
 
-def tolerance_doubt(either: float | None, absolute: float | None, relative: float | None) -> str:
-    """Why such a tolerance is most likely a typo, if it is."""
-    for kind, error in (("relative", relative or either), ("absolute", absolute or either)):
-        if error is not None and error > _SENSELESS[kind]:
-            return f"a tolerance of {error:g} passes nearly any number; did you mean {1 / error:g}?"
-    return ""
-
-
 def with_comparison(
     problem: Problem,
     text: str | None,
@@ -36,6 +28,12 @@ def with_comparison(
 ) -> Problem:
     """A tolerance keeps the problem's rules for text, and ignoring case keeps its tolerance."""
     absolute, relative = (either if error is None else error for error in (absolute, relative))
+    doubts = dict.fromkeys(
+        f"{problem.name}: a tolerance of {error:g} passes nearly any number; "
+        f"did you mean {1 / error:g}?"
+        for kind, error in (("relative", relative), ("absolute", absolute))
+        if error is not None and error > _SENSELESS[kind]
+    )
 
     def change(own: Comparison) -> Comparison:
         rules = COMPARISONS[text] if text else own
@@ -45,7 +43,7 @@ def with_comparison(
             return rules._replace(absolute=own.absolute, relative=own.relative)
         return rules
 
-    return problem.recompared(change)
+    return problem.recompared(change)._replace(warnings=(*problem.warnings, *doubts))
 
 
 def _includes_testlib(program: Path) -> bool:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from roundtable.loaders.checking import tolerance_doubt, with_comparison
+from roundtable.loaders.checking import with_comparison
 from roundtable.model.problem import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT, Problem
 from roundtable.support.errors import JudgeError
 from roundtable.support.schema import Keys, Number
@@ -46,7 +46,4 @@ def with_compare(problem: Problem, compare: Compare, where: object) -> Problem:
     errors = compare.either, compare.absolute, compare.relative
     if errors == (None, None, None):
         raise JudgeError(f"{where}: compare: needs float, absolute or relative")
-    # Only a warning, since a stored file must keep opening.
-    if doubt := tolerance_doubt(*errors):
-        problem = problem._replace(warnings=(*problem.warnings, f"{where}: compare: {doubt}"))
     return with_comparison(problem, compare.text, *errors)
