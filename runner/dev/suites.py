@@ -5,7 +5,8 @@ import sys
 from dev import cmake, tools
 
 _PYTEST = (sys.executable, "-m", "pytest", "-q", "-rsfE", "-p", "no:cacheprovider")
-_EVERY_CORE = ("-n", tools.CORES, "--dist", "worksteal")
+# One more than the cores, since many tests wait for a program to run out of time.
+_EVERY_CORE = ("-n", tools.CORES + 1, "--dist", "worksteal")
 
 
 def run_all() -> bool:

@@ -145,7 +145,7 @@ def test_uncommitted_problems_come_first_and_then_the_last_committed():
 def test_the_default_choice_is_bounded_and_shards_cover_it_once():
     problems = [Path(f"topic/p{number}") for number in range(500)]
     chosen = choice.core_and_recent(problems, ["p1", "p400"])
-    assert [path.name for path in chosen] == ["p0", "p2", "p3", "p1", "p400"]
+    assert [path.name for path in chosen] == ["p0", "p2", "p1", "p400"]
     shards = [choice.shard(problems[:: (-1) ** index], index, 3) for index in (1, 2, 3)]
     assert sorted(path for shard in shards for path in shard) == sorted(problems)
     with pytest.raises(SystemExit, match="absent"):
