@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from roundtable.building import builder
+from roundtable.building import compilation
 from roundtable.building.known_languages import KNOWN
 from roundtable.building.languages import Languages
 from roundtable.building.program import CompileTimedOut
@@ -80,7 +80,7 @@ def test_our_probe_passes_the_strictest_flags(sums, key):
 
 def test_a_compiler_that_only_waits_gives_no_compile_error(monkeypatch):
     write(".", {"a.c": adder()})
-    monkeypatch.setattr(builder, "compile_wall_seconds", lambda _: 0.1)
+    monkeypatch.setattr(compilation, "compile_wall_seconds", lambda _: 0.1)
     with stall("gcc", monkeypatch), Engine() as engine, pytest.raises(CompileTimedOut):
         engine.builder.build(read_source(Path("a.c"), engine.languages))
 
