@@ -131,6 +131,24 @@ def test_ending_the_first_run_stops_the_build_of_the_executor(sums, tmp_path, mo
     assert not [*cache.glob("v1/entries/*"), *cache.glob("v1/runs/*")]
 
 
+def test_ctrl_c_that_lands_on_a_worker_thread_is_heard():
+    script = """import signal, threading, time
+from roundtable.judging.engine import Engine
+engine = Engine(2)
+def work(first):
+    with engine.processes.start(["sleep", "600"]) as process:
+        if first:
+            time.sleep(0.3)  # only so that the main thread is likely to be waiting by now
+            signal.pthread_kill(threading.get_ident(), signal.SIGINT)
+        process.wait()
+        return process.returncode
+ended = []
+try: list(engine.map(lambda first: ended.append(work(first)), [True, False]))
+except KeyboardInterrupt: print("heard", ended)"""
+    with running("-c", script, command=[sys.executable]) as process:
+        assert process.communicate()[0] == "heard []\n"
+
+
 def writer_once_read(pipe):
     with contextlib.suppress(OSError):
         return os.fdopen(os.open(pipe, os.O_WRONLY | os.O_NONBLOCK), "w")

@@ -5,6 +5,7 @@ import functools
 import itertools
 import os
 import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Self, TypeVar
@@ -74,11 +75,15 @@ class Engine:
         if threads <= 1:
             yield from map(work, pending)
             return
-        from concurrent.futures import ThreadPoolExecutor
+        from concurrent.futures import ThreadPoolExecutor, wait
 
         pool = ThreadPoolExecutor(threads)
         try:
-            yield from pool.map(work, pending)
+            futures = deque(pool.submit(work, item) for item in pending)
+            while futures:
+                # Waking now and then: a signal that lands on another thread ends no wait here.
+                if wait([futures[0]], timeout=0.2).done:
+                    yield futures.popleft().result()
         except (KeyboardInterrupt, GeneratorExit):
             self.processes.abort()
             raise
