@@ -28,15 +28,15 @@ _LACKS_A_UNIT = r"undefined(?: reference| symbol|:)|cannot find package|null cha
 class Builder:
     def __init__(self, cache: Cache, executor: Executor, notify: Callable[[str], None]) -> None:
         self.seconds = COMPILE_SECONDS  # the compile limit, unless the settings have one
-        self._cache = cache
+        self._cache = self._programs = cache
         self._executor = executor
         self._precompiled = precompiled.PrecompiledHeaders(cache, executor, notify)
         self._toolchains: dict[Language, Toolchain] = {}
 
     def storing_in(self, cache: Cache) -> "Builder":
-        """Programs go there. Precompiled headers stay where they are."""
+        """Programs go there. What all builds share, such as precompiled headers, stays."""
         builder = copy.copy(self)
-        builder._cache = cache
+        builder._programs = cache
         return builder
 
     def toolchain(self, language: Language) -> Toolchain:
@@ -99,7 +99,7 @@ class Builder:
             self._precompiled,
         )
         try:
-            folder = self._cache.obtain(key, compilation.compile_in)
+            folder = self._programs.obtain(key, compilation.compile_in)
         except CompileError as error:
             if settings.static and re.search(
                 r"cannot find -l|have you installed the static", error.output
