@@ -48,6 +48,12 @@ def real_collection(monkeypatch):
     monkeypatch.delenv("ROUNDTABLE_PROBLEMS")
 
 
+@pytest.fixture(params=["namespaces", "plain"])
+def sandbox(request, monkeypatch):
+    if request.param == "plain":
+        monkeypatch.setenv("ROUNDTABLE_NO_NAMESPACES", "1")
+
+
 @pytest.fixture
 def sums():
     return write("sums", SUMS)

@@ -1,18 +1,16 @@
-"""Every file that looks like a test is run or named, and a case is secret unless it says so."""
+"""Every file that looks like a test is run or named."""
 
 import itertools
 import os
-import tempfile
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from folders import folder_of, load, pairs_of, unused_in
 from roundtable.loaders import targets
-from roundtable.loaders.common import Given
 from roundtable.support.errors import JudgeError
-from support import SUMS, adder, grade, judge, judged, refusal, result_of, write, zipped
+from support import SUMS, adder, grade, judge, judged, result_of, write, zipped
 
 PROBLEM = {
     "problem.yaml": "version: 1\ntitle: Sum\n",
@@ -20,28 +18,6 @@ PROBLEM = {
     "data/sample/1.ans": "3\n",
 }
 WORKSPACE = {"workspace.yaml": "file: main.c\n", "tests/1.in": "1 2\n", "tests/1.ans": "3\n"}
-
-
-def load(path, **flags):
-    return targets.load(
-        Path(path).absolute(), lambda: Path(tempfile.mkdtemp(dir=".")), Given(**flags)
-    )
-
-
-def folder_of(*names, at="t"):
-    """Each file holds its own name."""
-    return write(at, {name: name for name in names})
-
-
-def pairs_of(problem):
-    return {
-        case.name: (case.input.read_text(), case.answer and case.answer.read_text())
-        for case in problem.cases
-    }
-
-
-def unused_in(problem):
-    return {entry.file for entry in problem.unused}
 
 
 LAYOUTS = [  # input, answer, case name
@@ -256,90 +232,6 @@ def test_tests_beside_problem_folders_are_not_skipped():
     folder_of("1.in", "1.ans", at="week/second")
     with pytest.raises(JudgeError, match=r"second/1\.in: a test beside problems such as first"):
         targets.locate("week")
-
-
-def with_answers(*inputs):
-    return [*inputs, *(name.replace("input", "output").replace(".in", ".out") for name in inputs)]
-
-
-def test_a_program_gets_the_tests_of_its_own_problem():
-    tests = {
-        "A_input0.txt": "2 3",
-        "A_output0.txt": "5",
-        "B_input0.txt": "2 3",
-        "B_output0.txt": "6",
-    }
-    write(".", tests | {"A.c": adder(), "B_input1.txt": "has no answer yet"})
-    assert [(case["name"], case["verdict"]) for case in result_of("A.c")["cases"]] == [
-        ("A_input0", "AC")
-    ]
-    os.remove("B_input1.txt")
-    write(".", {"B.c": adder("a * b"), "main.c": adder()})
-    assert [result["verdict"] for result in judged("test", "A.c", "B.c")["results"]] == ["AC", "AC"]
-    assert "several problems (A, B); name the program" in refusal("test", "main.c")
-    assert result_of("main.c", "--case", "A_*")["verdict"] == "AC"
-
-
-@pytest.mark.parametrize(
-    ("inputs", "programs", "chosen"),
-    [
-        (["sum.in.1", "sum.dummy.in.1", "zig.in.1"], ["sum.c"], 2),
-        (["sum.1.in", "zig.1.in"], ["sum.c"], 1),
-        (["sum_input0.txt", "zig_input0.txt"], ["Sum.java"], 1),
-        (["A1.in", "A2.in", "B1.in"], ["A.c"], 2),
-        (["tests/A/1.in", "tests/B/1.in"], ["A.c"], 1),
-        (["a/test/sample-1.in", "b/test/sample-1.in"], ["a/main.c", "b/main.c"], 1),
-        (["sum-1.in", "zig-1.in"], ["sum.c", "zig.c"], 1),
-        (["a.in", "b.in"], ["a.c"], 2),
-        (["a/1.in", "b/1.in"], ["a.c"], 2),
-        (["max_1.in", "min_1.in"], ["max.c", "min.c"], 2),
-        (["star_1.in", "path_1.in"], ["main.c", "star.py", "path.py"], 2),
-        (["small_input0.txt", "large_input0.txt"], ["main.c"], 2),
-        (["subtask1.in.1", "subtask2.in.1"], ["main.c"], 2),
-        (["sum.in.1", "zig.in.1"], ["main.c"], None),
-        (["A1.in", "B1.in"], ["main.c", "B.c"], None),
-    ],
-)
-def test_problems_are_told_from_kinds_of_tests(inputs, programs, chosen):
-    folder = folder_of(*with_answers(*inputs), *programs)
-    if chosen is None:
-        with pytest.raises(JudgeError, match="several problems"):
-            load(folder, solution=folder / programs[0])
-        return
-    problem = load(folder, solution=folder / programs[0])
-    assert {input_ for input_, _ in pairs_of(problem).values()} == set(inputs[:chosen])
-    assert unused_in(problem) == set(with_answers(*inputs[chosen:]))
-
-
-def test_only_plain_words_make_a_case_public():
-    public = "sample/1 Samples/2 example_00 public/1 visible-3 x.dummy.4 SampleTests/5 mySample6"
-    secret = (
-        "1 counterexample counter-example resample invisible/1 non_public/1 not-visible "
-        "hidden/sample1 sample/secret-1 examples/Private/1 hiddentests/example publication"
-    )
-    problem = load(
-        folder_of(*with_answers(*(f"{name}.in" for name in f"{public} {secret}".split())))
-    )
-    assert {case.name for case in problem.cases if case.sample} == set(public.split())
-
-
-def test_a_hidden_folder_is_secret_however_it_is_given():
-    files = {"hidden/sample1.in": "", "hidden/sample1.ans": ""}
-    for target in (write("t", files) / "hidden", zipped("t.zip", files)):
-        assert [case.sample for case in load(target).cases] == [False]
-
-
-def test_feedback_shows_public_cases_only():
-    hidden = "hidden/greedy_counterexample"
-    write("sums", {f"{hidden}.in": "7001 7002", f"{hidden}.ans": "14003"})
-    write(
-        ".", {"sums/public/1.in": "61 62", "sums/public/1.ans": "123", "class/ada.py": "print(0)"}
-    )
-    grade()
-    feedback = "".join(path.read_text() for path in Path("out/feedback").rglob("*.*"))
-    assert "public/1" in feedback
-    assert "61 62" in feedback
-    assert not any(word in feedback for word in ("greedy", "7001", "14003"))
 
 
 def _renamed(name, how):

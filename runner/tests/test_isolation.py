@@ -87,12 +87,6 @@ PROBES = {
 }
 
 
-@pytest.fixture(params=["namespaces", "plain"])
-def sandbox(request, monkeypatch):
-    if request.param == "plain":
-        monkeypatch.setenv("ROUNDTABLE_NO_NAMESPACES", "1")
-
-
 @pytest.fixture
 def targets(monkeypatch):
     """Open to every user, so that only the guard stands in the way."""

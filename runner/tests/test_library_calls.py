@@ -80,11 +80,9 @@ REFUSED = {
 }
 
 
-@pytest.fixture(params=["namespaces", "plain"])
-def run_isolated(request, monkeypatch):
+@pytest.fixture
+def run_isolated(sandbox):
     """Gives the result of each case, one for each list of arguments, and the last one's output."""
-    if request.param == "plain":
-        monkeypatch.setenv("ROUNDTABLE_NO_NAMESPACES", "1")
 
     def run(name, text, *cases):
         source = Source(name, engine.languages.of_file(name), {name: text.encode()}, name)
