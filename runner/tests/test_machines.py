@@ -73,6 +73,16 @@ def test_gold_links_for_a_compiler_that_can_use_it(sums, other_gcc):
     )
 
 
+def test_gold_is_tried_once_for_a_class(sums, other_gcc):
+    if not shutil.which("ld.gold"):
+        pytest.skip("gold is not installed")
+    calls = shlex.quote(str(Path("trials").absolute()))
+    other_gcc(f'case "$*" in *empty.c*) echo trial >> {calls};; esac')
+    write("class", {f"{name}.c": adder(f"a + b /* {name} */") for name in ("ada", "ben", "cy")})
+    assert [row["score"] for row in grade().values()] == ["100"] * 3
+    assert Path("trials").read_text() == "trial\n"
+
+
 def test_a_python_without_memfd_create_judges(sums):
     write(".", {"ada.c": adder()})
     start = """import os, runpy

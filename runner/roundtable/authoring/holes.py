@@ -11,7 +11,7 @@ from roundtable.loaders.problem_file import VERSION, ProblemFile
 from roundtable.model.problem import Problem, Recipe
 from roundtable.support import files, yaml_files
 from roundtable.support.errors import JudgeError
-from roundtable.support.schema import Document
+from roundtable.support.schema import Document, read_yaml_text
 
 # Only the author knows whose constraints an input meets, so this group leaves the scores alone.
 _SPARE_GROUP: dict[str, object] = {"name": "holes", "points": 0, "cases": "hole-*"}
@@ -104,7 +104,7 @@ def save_holes(problem: Problem, holes: list[Survivor]) -> str:
         next(free): hole for hole in {hole.input or hole.recipe: hole for hole in holes}.values()
     }
     path = problem.path / "problem.yaml"
-    text = before = yaml_files.read(path)
+    text = before = read_yaml_text(path)
     inputs = {}
     for name, hole in named.items():
         if hole.input is not None:

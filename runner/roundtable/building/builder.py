@@ -1,6 +1,7 @@
 """Builds a source, or finds its build in the cache."""
 
 import copy
+import functools
 import os
 import re
 from collections.abc import Callable, Sequence
@@ -23,6 +24,11 @@ from roundtable.support.files import digest
 from roundtable.support.paths import TEMPLATES
 
 _LACKS_A_UNIT = r"undefined(?: reference| symbol|:)|cannot find package|null character"
+
+
+@functools.cache
+def _library_digest() -> str:
+    return digest([path.read_bytes() for path in sorted(TEMPLATES.glob("*.hpp"))])
 
 
 class Builder:
@@ -53,7 +59,7 @@ class Builder:
         included: list[bytes] = []
         if source.language.is_c_family and settings.sandbox:
             # Untrusted text must not send us reading wherever it points.
-            included = [path.read_bytes() for path in sorted(TEMPLATES.glob("*.hpp"))]
+            included = [_library_digest().encode()]
         elif source.language.is_c_family:
             folders = headers.search_path(
                 [*source.language.compile, *include_flags(source, settings)]

@@ -147,7 +147,7 @@ def _load_described(path: Path, given: Given) -> Problem:
     """Our folders and Kattis packages both have a problem.yaml."""
     from roundtable.support.schema import Document
 
-    document = Document.load(path / "problem.yaml")
+    document = Document.load_cached(path / "problem.yaml")
     kattis_like = any((path / name).is_dir() for name in _PACKAGE_FOLDERS)
     ours = (
         document.has("title")

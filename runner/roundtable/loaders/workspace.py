@@ -25,7 +25,7 @@ def read_file(folder: Path) -> "WorkspaceFile":
     from roundtable.loaders.workspace_file import WorkspaceFile
     from roundtable.support.schema import Document
 
-    document = Document.load(folder / FILE)
+    document = Document.load_cached(folder / FILE)
     if document.has("problem"):  # which has these itself
         document.values.update(title=None, url=None, compare=None, interactive=None)
     return document.read(WorkspaceFile, VERSION)

@@ -25,8 +25,10 @@ from typing import (
 import msgspec
 from msgspec import Meta, Struct
 
-from roundtable.support import yaml_files
 from roundtable.support.errors import JudgeError, suggest
+from roundtable.support.files import digest
+from roundtable.support.remembered import remembered
+from roundtable.support.text import read_text
 
 LARGEST_INTEGER = 2**63 - 1
 Text = Annotated[str, Meta(pattern=r"^[^\x00]*$")]
@@ -185,6 +187,17 @@ def convert(value: object, kind: Any, where: str) -> Any:
         raise JudgeError(next(_faults(value, kind, where))) from None
 
 
+def read_yaml_text(path: Path) -> str:
+    """Text copied from a web page is often indented with non-breaking spaces."""
+    return read_text(path).replace("\xa0", " ")
+
+
+def _parsed(text: str, path: Path) -> object:
+    from roundtable.support import yaml_files
+
+    return yaml_files.parse(text, path)
+
+
 class Document(NamedTuple):
     """A mapping as it was written, and the place to name in a message."""
 
@@ -199,7 +212,14 @@ class Document(NamedTuple):
 
     @classmethod
     def load(cls, path: Path) -> "Document":
-        return cls.of(yaml_files.parse(yaml_files.read(path), path), str(path))
+        return cls.of(_parsed(read_yaml_text(path), path), str(path))
+
+    @classmethod
+    def load_cached(cls, path: Path) -> "Document":
+        """For a file that every rerun reads: importing the parser would add a fifth to its time."""
+        text, parser = read_yaml_text(path), Path(__file__).with_name("yaml_files.py")
+        key = digest("yaml", parser.read_bytes(), text)
+        return cls.of(remembered(key, lambda: _parsed(text, path)), str(path))
 
     def fail(self, why: str) -> NoReturn:
         raise JudgeError(f"{self.where}: {why}")

@@ -10,7 +10,6 @@ from yaml.composer import Composer
 from yaml.constructor import SafeConstructor
 
 from roundtable.support.errors import JudgeError
-from roundtable.support.text import read_text
 
 _DEEPEST = 20
 _MOST_VALUES = 500_000
@@ -82,11 +81,6 @@ class _TextLoader(_BoundedComposer, _SafeLoader):  # type: ignore[misc]
 _TextLoader.yaml_constructors = {_NULL: SafeConstructor.construct_yaml_null}
 _TextLoader.yaml_implicit_resolvers = {}
 _TextLoader.add_implicit_resolver(_NULL, re.compile(r"(~|null|)\Z"), ["~", "n", ""])
-
-
-def read(path: Path) -> str:
-    """Text copied from a web page is often indented with non-breaking spaces."""
-    return read_text(path).replace("\xa0", " ")
 
 
 def parse(text: str, path: Path) -> Any:
