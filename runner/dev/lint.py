@@ -13,7 +13,7 @@ from dev.tools import ROOT, Outcome, Task
 _LIBRARIES = (ROOT / "templates", ROOT / "testdata" / "toolkit", ROOT / "runner" / "native")
 _NEVER_CHANGES = ROOT / "testdata" / "released"
 _FAULTY_ON_PURPOSE = ROOT / "testdata" / "class" / "submissions"
-_FILES_IN_A_UNIT = 30
+_FILES_IN_A_UNIT = 100
 
 
 def open_tidy() -> Tidy:
@@ -36,7 +36,7 @@ def _check_format(files: Sequence[Path]) -> Outcome:
 def check_problem(tidy: Tidy, problem: Path) -> Outcome:
     files = _cpp_files([problem])
     programs = tidy.unchecked(path for path in files if path.suffix == ".cpp")
-    return tools.together([_check_format(files), *map(tidy.check_program, programs)])
+    return tools.together([_check_format(files), tidy.check_programs(programs)])
 
 
 def _group(path: Path) -> Path:

@@ -21,13 +21,14 @@ def _digest(*parts: bytes) -> str:
 
 
 def _joined(files: Sequence[Path]) -> str:
-    """A file without a namespace of its own gets one, so that the helpers of tests do not clash."""
+    """A program, or a file without a namespace of its own, gets one, so that names do not clash."""
     includes: list[str] = []
     parts = []
     for number, path in enumerate(files):
         text = path.read_text(errors="replace")
         part = f'#include "{path}"  // NOLINT'
-        if path.suffix == ".cpp" and not re.search(r"(?m)^namespace \w", text):
+        is_program, has_namespace = "int main(" in text, re.search(r"(?m)^namespace \w", text)
+        if path.suffix == ".cpp" and (is_program or not has_namespace):
             includes += re.findall(r"(?m)^#include .*", text)
             part = f"namespace file{number} {{\n{part}\n}}"
         parts.append(part)
@@ -49,10 +50,14 @@ class Tidy:
     def unchecked(self, files: Iterable[Path]) -> list[Path]:
         return [path for path in files if not self._has_passed(path)]
 
-    def check_program(self, path: Path) -> Outcome:
-        """On its own, since contest code defines macros such as `int`.
+    def check_programs(self, paths: Sequence[Path]) -> Outcome:
+        """As one unit, but for those with macros: contest code redefines even `int`."""
+        plain = [path for path in paths if b"#define" not in path.read_bytes()]
+        joined = plain if len(plain) > 1 and self._pass_as_one(plain) else []
+        return tools.together([self.check_program(path) for path in paths if path not in joined])
 
-        Skipping the templates that it never uses saves a quarter of the time. Clang's standard
+    def check_program(self, path: Path) -> Outcome:
+        """Skipping the templates that it never uses saves a quarter of the time. Clang's standard
         way of parsing has the last word on a failure.
         """
         quick = self._run(path, [path], "-fdelayed-template-parsing")
@@ -62,14 +67,17 @@ class Tidy:
         """As one unit. Where that fails, halves are tried, so only a file alone is ever blamed."""
         if len(files) == 1:
             return self._run(files[0], files)
+        if self._pass_as_one(files):
+            return Outcome(True)
+        half = len(files) // 2
+        return tools.together([self.check_together(part) for part in (files[:half], files[half:])])
+
+    def _pass_as_one(self, files: Sequence[Path]) -> bool:
         folders = [f"-iquote{folder}" for folder in sorted({path.parent for path in files})]
         with tempfile.NamedTemporaryFile("w", suffix=".cpp") as unit:
             unit.write(_joined(files))
             unit.flush()
-            if self._run(Path(unit.name), files, *folders).passed:
-                return Outcome(True)
-        half = len(files) // 2
-        return tools.together([self.check_together(part) for part in (files[:half], files[half:])])
+            return self._run(Path(unit.name), files, *folders).passed
 
     def _run(self, unit: Path, files: Sequence[Path], *flags: str) -> Outcome:
         started = time.time()

@@ -87,6 +87,13 @@ def test_lint_fails_on_a_faulty_program_every_time(open_tidy, text, complaint):
         assert "bad.cpp" in output
 
 
+def test_one_programs_macro_hides_no_fault_of_another(open_tidy):
+    hiding = "#define broken(x) true\n"
+    programs = files(first=hiding, second="bool same(int a) { return broken(a); }\n", third=SOUND)
+    assert "undeclared identifier" in open_tidy().check_programs(programs).output
+    assert open_tidy().unchecked(programs) == programs[1:2]
+
+
 @pytest.mark.parametrize("changed", ["main.cpp", "inner.hpp", "checks"])
 def test_a_pass_is_remembered_until_what_it_rests_on_changes(open_tidy, changed):
     write(".", {"outer.hpp": '#include "inner.hpp"\n', "inner.hpp": SOUND, "other.hpp": ""})

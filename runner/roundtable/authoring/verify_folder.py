@@ -82,7 +82,7 @@ class _FolderChecks:
         flags = ("-std=c++17", "-fsyntax-only")
         self.build(
             self.problem.programs.solution,
-            BuildSettings(flags, standalone=True, precompile="never"),
+            BuildSettings(flags, standalone=True),
         )
         self.sanitized_build()
         return Check("standalone", Status.PASSED, "compiles alone as C++17 and C++20")
@@ -91,7 +91,7 @@ class _FolderChecks:
         flags = (*SANITIZED.flags, "-O1", "-std=c++20")
         return self.build(
             self.problem.programs.solution,
-            SANITIZED._replace(flags=flags, standalone=True, precompile="never"),
+            SANITIZED._replace(flags=flags, standalone=True),
         )
 
     def solution(self) -> Check:

@@ -123,7 +123,8 @@ class Compilation(NamedTuple):
             return [], []
         skipped = ("{sources}", "-o", "{binary}", "-l", "-Wl,", "-static")
         words = [word for word in language.compile if not word.startswith(skipped)]
-        compiler = [*self._argv(words, {}), *settings.flags]
+        flags = (flag for flag in settings.flags if flag != "-fsyntax-only")
+        compiler = [*self._argv(words, {}), *flags]
         folder = self.headers.folder(header, compiler, self.toolchain.identity)
         if folder is None:
             return [], []
