@@ -21,6 +21,12 @@ set(GOOGLETEST_SOURCE "" CACHE PATH "GoogleTest's source, where it is not instal
 add_library(strict INTERFACE)
 target_compile_options(strict INTERFACE -Wall -Wextra -Werror)
 
+# For the solutions that include bits/stdc++.h, which is most of their build time.
+file(GENERATE OUTPUT precompiled.cpp CONTENT "")
+add_library(precompiled OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(precompiled PRIVATE strict)
+target_precompile_headers(precompiled PRIVATE <bits/stdc++.h>)
+
 # BUILD/solutions/TOPIC-NAME for each problem. No include path: a solution stands alone.
 add_custom_target(solutions)
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} problems/*/*/solution.cpp)
@@ -30,6 +36,10 @@ foreach(source IN LISTS sources)
   set(target ${topic}-${CMAKE_MATCH_2})
   add_executable(${target} ${source})
   target_link_libraries(${target} PRIVATE strict)
+  file(STRINGS ${source} includes_everything REGEX "^#include <bits/stdc\\+\\+\\.h>")
+  if(includes_everything)
+    target_precompile_headers(${target} REUSE_FROM precompiled)
+  endif()
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY solutions)
   if(NOT TARGET ${topic})
     add_custom_target(${topic})
@@ -40,8 +50,7 @@ endforeach()
 
 include(cmake/Testing.cmake)
 if(TARGET tests)
-  add_test_program(templates_tests templates/tests LABEL library)
-  target_include_directories(templates_tests PRIVATE templates testdata/toolkit)
+  include(cmake/Library.cmake)
   add_test_program(toolkit_tests testdata/toolkit/tests LABEL toolkit)
   target_include_directories(toolkit_tests PRIVATE testdata/toolkit)
 endif()

@@ -24,6 +24,7 @@ jobs:
           fetch-depth: 0
       - run: sudo apt-get update && sudo apt-get install -y libgtest-dev
       - run: runner/selftest
+      - run: runner/selftest standards
 
   clang:
     name: C++ tests and every solution, Clang
@@ -34,7 +35,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: sudo apt-get update && sudo apt-get install -y clang libclang-rt-dev libgtest-dev
-      - run: runner/selftest cpp sanitized
+      - run: runner/selftest cpp sanitized standards
       - run: cmake --preset clang
       - run: cmake --build --preset clang --target solutions -j "$(nproc)"
 

@@ -54,3 +54,7 @@ def build_solution(problem: Path) -> Outcome:
 def run_tests() -> bool:
     options = "--progress", "--output-on-failure", "--no-tests=error"
     return build("tests") and tools.call("ctest", "--test-dir", BUILD, "-j", CORES, *options)
+
+
+def run_library_in_each_standard() -> bool:
+    return build("library_standards")

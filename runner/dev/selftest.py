@@ -18,6 +18,7 @@ STEPS = {
     "python": "the tests of the runner",
     "sanitized": "the verdict tests again, with the sanitized executor",
     "collection": "each chosen problem: linted, built by CMake, judged, verified and bundled",
+    "standards": "the library as C++17, 20 and 23; only when named, or with --all",
 }
 _SOURCES = ("cmake", "docs", "problems", "runner", "templates", "testdata", ".ci", ".github")
 
@@ -70,7 +71,7 @@ def main(words: Sequence[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)  # to keep in step with the tools' output
     tools.enter_environment()
-    names = args.steps or list(STEPS)
+    names = args.steps or [name for name in STEPS if args.all or name != "standards"]
     problems = choice.newest_first(ROOT / "problems")
     chosen = _choose(problems, args) if {"lint", "collection"} & set(names) else []
     journal = _open_journal(args)
@@ -87,6 +88,7 @@ def main(words: Sequence[str]) -> int:
         "python": suites.run_all,
         "sanitized": suites.run_verdicts_sanitized,
         "collection": check_collection,
+        "standards": cmake.run_library_in_each_standard,
     }
     summary = []
     for name in names:
