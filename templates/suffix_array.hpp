@@ -4,88 +4,136 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cstddef>
 #include <numeric>
 #include <string_view>
 #include <vector>
 
 namespace rt {
 
+// A suffix is S-type if it is smaller than the next one, and L-type otherwise, as the last one is.
+// An LMS suffix is an S-type one just after an L-type one, and its LMS substring runs to the next.
+namespace sa_is {
+
+// From the LMS suffixes in `seeds`, places the L-type suffixes, and from those the S-type. An entry
+// is negative, ~start, if the suffix before it is S-type. Suffix 0 induces nothing, so 0 also marks
+// an empty slot. Unless Final, only the LMS suffixes are left positive.
+template <bool Final, class Letter>
+void induce(const Letter* text, int n, const std::vector<int>& buckets,
+            const std::vector<int>& seeds, int* order) {
+    std::vector<int> edge(buckets.begin() + 1, buckets.end());
+    for (auto seed = seeds.rbegin(); seed != seeds.rend(); ++seed) {
+        order[--edge[text[*seed]]] = *seed;
+    }
+    edge.assign(buckets.begin(), buckets.end() - 1);
+    const auto place_l_type = [&](int start) {
+        const Letter letter = text[start];
+        order[edge[letter]++] = start ^ -int{text[start - (start > 0)] < letter};
+    };
+    place_l_type(n - 1);
+    for (int rank = 0; rank < n; ++rank) {
+        const int entry = order[rank];
+        if (entry <= 0) continue;
+        if (!Final) order[rank] = 0;
+        place_l_type(entry - 1);
+    }
+    edge.assign(buckets.begin() + 1, buckets.end());
+    for (int rank = n - 1; rank >= 0; --rank) {
+        const int entry = order[rank];
+        if (entry >= 0) continue;
+        if (Final) order[rank] = ~entry;
+        const int start = ~entry - 1;
+        const Letter letter = text[start];
+        order[--edge[letter]] = start ^ -((start > 0) & (text[start - (start > 0)] <= letter));
+    }
+}
+
+// Fills order[0, n), which must hold zeros.
+template <class Letter>
+void sort_suffixes(const Letter* text, int n, int alphabet, int* order) {
+    if (n == 0) return;
+    std::vector<int> buckets(alphabet + 1);  // where the suffixes with each first letter begin
+    for (int i = 0; i < n; ++i) ++buckets[text[i] + 1];
+    std::partial_sum(buckets.begin(), buckets.end(), buckets.begin());
+
+    int first = n - 1;
+    for (int i = n - 1, s_type = 0; i > 0; --i) {
+        const int s_type_before = text[i - 1] < text[i] + s_type;
+        order[first] = i;
+        first -= s_type > s_type_before;
+        s_type = s_type_before;
+    }
+    std::vector<int> lms(order + first + 1, order + n);
+    const int count = static_cast<int>(lms.size());
+    std::fill(order + first, order + n, 0);
+
+    if (count > 1) {
+        // From LMS suffixes in any order, inducing sorts them by their LMS substrings.
+        induce<false>(text, n, buckets, lms, order);
+        for (int rank = 0, kept = 0; rank < n; ++rank) {
+            const int entry = order[rank];
+            order[kept] = entry;
+            kept += entry > 0;
+        }
+        // No two are neighbours, so start / 2 is a key: to the substring's length, then its name.
+        int* const by_start = order + count;
+        for (int i = 0; i + 1 < count; ++i) by_start[lms[i] / 2] = lms[i + 1] - lms[i] + 1;
+        by_start[lms.back() / 2] = 0;  // the last has no equal
+        int names = 0;
+        for (int rank = 0, previous = 0, previous_length = -1; rank < count; ++rank) {
+            const int start = order[rank];
+            const int length = by_start[start / 2];
+            names += length != previous_length ||
+                     !std::equal(text + start, text + start + length, text + previous);
+            by_start[start / 2] = names - 1;
+            previous = start;
+            previous_length = length;
+        }
+        if (names < count) {
+            // The names spell a text of at most n / 2 letters that sorts as the LMS suffixes do.
+            std::vector<int> reduced(count);
+            for (int i = 0; i < count; ++i) reduced[i] = by_start[lms[i] / 2];
+            std::fill_n(order, count, 0);
+            sort_suffixes(reduced.data(), count, names, order);
+            for (int rank = 0; rank < count; ++rank) order[rank] = lms[order[rank]];
+        }
+        lms.assign(order, order + count);
+        std::fill_n(order, n, 0);
+    }
+    induce<true>(text, n, buckets, lms, order);
+}
+
+}  // namespace sa_is
+
 // Every letter must be in [0, alphabet).
 inline std::vector<int> suffix_array(const std::vector<int>& text, int alphabet) {
-    const int n = static_cast<int>(text.size());
-    if (n == 0) return {};
-    std::vector<int> bucket(alphabet + 1);  // where the suffixes with each first letter begin
-    for (const int letter : text) {
-        assert(0 <= letter && letter < alphabet);
-        ++bucket[letter + 1];
-    }
-    std::partial_sum(bucket.begin(), bucket.end(), bucket.begin());
-
-    // A suffix rises if it is smaller than the next one. A valley rises after one that does not.
-    std::vector<char> rises(n);
-    for (int i = n - 2; i >= 0; --i) {
-        rises[i] = text[i] == text[i + 1] ? rises[i + 1] : char{text[i] < text[i + 1]};
-    }
-    const auto is_valley = [&](int i) { return i > 0 && rises[i] && !rises[i - 1]; };
-    std::vector<int> valleys;
-    for (int i = 1; i < n; ++i) {
-        if (is_valley(i)) valleys.push_back(i);
-    }
-
-    // The order of the valleys gives that of the falling suffixes, and theirs that of the rising.
-    std::vector<int> order;
-    const auto induce = [&](const std::vector<int>& seeds) {
-        order.assign(n, 0);  // suffix 0 induces nothing, so 0 also serves for an empty slot
-        std::vector<int> edge(bucket.begin() + 1, bucket.end());
-        for (auto seed = seeds.rbegin(); seed != seeds.rend(); ++seed) {
-            order[--edge[text[*seed]]] = *seed;
-        }
-        edge = bucket;
-        order[edge[text[n - 1]]++] = n - 1;
-        for (int rank = 0; rank < n; ++rank) {
-            const int before = order[rank] - 1;
-            if (before >= 0 && !rises[before]) order[edge[text[before]]++] = before;
-        }
-        edge.assign(bucket.begin() + 1, bucket.end());
-        for (int rank = n - 1; rank >= 0; --rank) {
-            const int before = order[rank] - 1;
-            if (before >= 0 && rises[before]) order[--edge[text[before]]] = before;
-        }
-    };
-
-    // From valleys in any order, it sorts the pieces that run from one valley to the next.
-    induce(valleys);
-    const auto same_piece = [&](int one, int other) {
-        for (int i = 0; std::max(one, other) + i < n && text[one + i] == text[other + i]; ++i) {
-            if (i > 0 && is_valley(one + i)) return is_valley(other + i);
-        }
-        return false;
-    };
-    std::vector<int> name(n / 2 + 1);  // by valley / 2, as no two valleys are neighbours
-    int names = 0;
-    int previous = -1;
-    for (const int start : order) {
-        if (!is_valley(start)) continue;
-        if (previous == -1 || !same_piece(previous, start)) ++names;
-        name[start / 2] = names - 1;
-        previous = start;
-    }
-
-    // The names of the pieces spell a text of at most n / 2 letters that sorts as the valleys do.
-    std::vector<int> reduced;
-    for (const int valley : valleys) reduced.push_back(name[valley / 2]);
-    std::vector<int> sorted = suffix_array(reduced, names);
-    for (int& entry : sorted) entry = valleys[entry];
-    induce(sorted);
+    for ([[maybe_unused]] const int letter : text) assert(0 <= letter && letter < alphabet);
+    std::vector<int> order(text.size());
+    sa_is::sort_suffixes(text.data(), static_cast<int>(text.size()), alphabet, order.data());
     return order;
 }
 
 // Bytes compare as unsigned, as they do in std::string.
 inline std::vector<int> suffix_array(std::string_view text) {
-    std::vector<int> letters;
-    letters.reserve(text.size());
-    for (const char letter : text) letters.push_back(static_cast<unsigned char>(letter));
-    return suffix_array(letters, 256);
+    std::vector<int> order(text.size());
+    sa_is::sort_suffixes(reinterpret_cast<const unsigned char*>(text.data()),
+                         static_cast<int>(text.size()), 256, order.data());
+    return order;
+}
+
+// Takes any values that compare with <, and ranks them first: O(n log n).
+template <class Value>
+std::vector<int> suffix_array(const std::vector<Value>& values) {
+    std::vector<int> sorted(values.size());
+    std::iota(sorted.begin(), sorted.end(), 0);
+    std::sort(sorted.begin(), sorted.end(), [&](int a, int b) { return values[a] < values[b]; });
+    std::vector<int> ranks(values.size());
+    int rank = 0;
+    for (std::size_t i = 1; i < sorted.size(); ++i) {
+        if (values[sorted[i - 1]] < values[sorted[i]]) ++rank;
+        ranks[sorted[i]] = rank;
+    }
+    return suffix_array(ranks, rank + 1);
 }
 
 }  // namespace rt

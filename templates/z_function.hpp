@@ -2,24 +2,31 @@
 // Takes a string, string_view or vector whose items compare with ==. O(n).
 #pragma once
 
-#include <algorithm>
 #include <vector>
+
+#include "common_prefix.hpp"
 
 namespace rt {
 
 template <class Sequence>
 std::vector<int> z_function(const Sequence& items) {
     const int n = static_cast<int>(items.size());
-    std::vector<int> z(n, n);
-    // [begin, end) is the match of a prefix that reaches furthest to the right.
-    for (int start = 1, begin = 0, end = 0; start < n; ++start) {
-        int length = start < end ? std::min(z[start - begin], end - start) : 0;
-        while (start + length < n && items[length] == items[start + length]) ++length;
-        z[start] = length;
-        if (start + length > end) {
-            begin = start;
-            end = start + length;
+    std::vector<int> z(n);
+    if (n > 0) z[0] = n;
+    for (int start = 1, known = 0; start < n;) {
+        if (known == 0) {  // most places of most texts differ at once, and keep their 0
+            const auto& head = items[0];
+            while (start < n && !(head == items[start])) ++start;
+            if (start == n) break;
+            known = 1;
         }
+        const int length = known + common_prefix(items, known, start + known);
+        z[start] = length;
+        // Inside the match the answers repeat those of the prefix, until one reaches its end.
+        int shift = 1;
+        for (; shift < length && shift + z[shift] < length; ++shift) z[start + shift] = z[shift];
+        start += shift;
+        known = length - shift;
     }
     return z;
 }
