@@ -1,0 +1,64 @@
+// Orders a directed graph on [0, n) so that every edge leads forward, or finds a cycle that
+// prevents it. graph[v] lists where the edges from v lead, in a vector or an Adjacency; loops and
+// repeats are allowed. O(n + m), no recursion.
+#pragma once
+
+#include <cassert>
+#include <optional>
+#include <vector>
+
+namespace rt {
+
+// The vertices that no cycle leads to, in topological order.
+template <class Graph = std::vector<std::vector<int>>>
+std::vector<int> peel_sources(const Graph& graph) {
+    const int n = static_cast<int>(graph.size());
+    std::vector<int> edges_in(n);
+    for (int vertex = 0; vertex < n; ++vertex) {
+        for (const int to : graph[vertex]) {
+            assert(0 <= to && to < n);
+            ++edges_in[to];
+        }
+    }
+    std::vector<int> order;
+    for (int vertex = 0; vertex < n; ++vertex) {
+        if (edges_in[vertex] == 0) order.push_back(vertex);
+    }
+    for (std::size_t head = 0; head < order.size(); ++head) {
+        for (const int to : graph[order[head]]) {
+            if (--edges_in[to] == 0) order.push_back(to);
+        }
+    }
+    return order;
+}
+
+// Nothing if the graph has a cycle.
+template <class Graph = std::vector<std::vector<int>>>
+std::optional<std::vector<int>> topological_order(const Graph& graph) {
+    std::vector<int> order = peel_sources(graph);
+    if (order.size() < graph.size()) return std::nullopt;
+    return order;
+}
+
+// The vertices of some cycle in order, none twice; empty if there is no cycle.
+template <class Graph = std::vector<std::vector<int>>>
+std::vector<int> directed_cycle(const Graph& graph) {
+    const int n = static_cast<int>(graph.size());
+    std::vector<bool> peeled(n);
+    for (const int vertex : peel_sources(graph)) peeled[vertex] = true;
+    // Each vertex that is left has an edge from another, so walking backward ends in a cycle.
+    std::vector<int> before(n);
+    int start = -1;
+    for (int vertex = 0; vertex < n; ++vertex) {
+        if (peeled[vertex]) continue;
+        start = vertex;
+        for (const int to : graph[vertex]) before[to] = vertex;
+    }
+    if (start == -1) return {};
+    for (int step = 0; step < n; ++step) start = before[start];
+    std::vector<int> backward{start};
+    while (before[backward.back()] != start) backward.push_back(before[backward.back()]);
+    return {backward.rbegin(), backward.rend()};
+}
+
+}  // namespace rt
