@@ -1,4 +1,4 @@
-// Updates and combines half-open ranges of an array. O(n) to build, O(log n) an operation.
+// Updates, combines and searches ranges of an array. O(n) to build, O(log n) an operation.
 // Rules says how. Update{} must change nothing, combine must be associative, and updating two
 // parts must equal updating their combination. For adding to ranges and summing them:
 //     struct Rules {
@@ -10,6 +10,7 @@
 //     };
 #pragma once
 
+#include <array>
 #include <cassert>
 #include <utility>
 #include <vector>
@@ -30,53 +31,83 @@ public:
         for (int node = leaf(0) - 1; node >= 1; --node) pull(node);
     }
 
+    int size() const { return size_; }
+    Value get(int index) const { return query(index, index + 1); }
+
+    void set(int index, Value value) {
+        assert(0 <= index && index < size_);
+        carry_down(leaf(index), height_, 0, Update{}, kAsOwed);
+        nodes_[leaf(index)].value = std::move(value);
+        pull_path(leaf(index), height_);
+    }
+
     void update(int begin, int end, const Update& change) {
         assert(0 <= begin && begin <= end && end <= size_);
         if (begin == end) return;
-        // Walk down to both ends of the range, carrying the pending updates off the two paths.
         const int first = leaf(begin);
         const int last = leaf(end - 1);
-        Update first_owed{};
-        Update last_owed{};
-        for (int level = height_ - 1; level >= 0; --level) {
-            const int left = first >> level;
-            const int right = last >> level;
-            first_owed = collect(left / 2, first_owed);
-            if (left / 2 == right / 2) {
-                last_owed = first_owed;
-                if (left == right) apply(left ^ 1, first_owed, 1 << level);
-                continue;
-            }
-            // The paths have parted, and the siblings between them are in the range.
-            last_owed = collect(right / 2, last_owed);
-            apply(left ^ 1, left % 2 == 0 ? Rules::compose(change, first_owed) : first_owed,
-                  1 << level);
-            apply(right ^ 1, right % 2 == 1 ? Rules::compose(change, last_owed) : last_owed,
-                  1 << level);
-        }
-        apply(first, Rules::compose(change, first_owed), 1);
-        if (first != last) apply(last, Rules::compose(change, last_owed), 1);
-        for (int level = 1; level <= height_; ++level) {
-            pull(first >> level);
-            pull(last >> level);
-        }
+        const int fork = common_level(first, last);
+        prefetch(first);
+        prefetch(last);
+        Update owed = carry_down(first, height_, fork, Update{}, kAsOwed);
+        if (fork > 0) owed = collect(first >> fork, owed);
+        // Below the fork, the siblings between the two paths are in the range. Looking the change
+        // up by the sibling's side saves an unpredictable branch.
+        const Update by_side[] = {Update{}, change, Update{}};
+        const auto update_side = [&](int target, const Update* changes) {
+            const auto amend = [&](int sibling, const Update& earlier) -> Update {
+                return Rules::compose(changes[sibling & 1], earlier);
+            };
+            const Update earlier = carry_down(target, fork - 1, 0, owed, amend);
+            apply(target, Rules::compose(change, earlier), 1);
+        };
+        update_side(first, by_side);
+        if (first != last) update_side(last, by_side + 1);
+        pull_path(first, fork - 1);
+        pull_path(last, height_);
     }
 
-    // The range must not be empty. Pending updates go onto the answer as it climbs.
+    // The range must not be empty.
     Value query(int begin, int end) const {
         assert(0 <= begin && begin < end && end <= size_);
-        Part left = whole(leaf(begin), 1);
-        if (end - begin > 1) {
-            Part right = whole(leaf(end - 1), 1);
-            for (int length = 1; left.node / 2 != right.node / 2; length *= 2) {
-                left = lift(left.node % 2 == 0 ? join(left, whole(left.node + 1, length)) : left);
-                right =
-                    lift(right.node % 2 == 1 ? join(whole(right.node - 1, length), right) : right);
-            }
-            left = join(left, right);
+        const int first = leaf(begin);
+        const int last = leaf(end - 1);
+        const int fork = common_level(first, last);
+        prefetch(first);
+        prefetch(last);
+        Owed owed;
+        owed[height_] = Update{};
+        trace(first, height_, owed);
+        Value left = current(first, 0, owed);
+        if (first == last) return left;
+        // A set bit marks a level on which the path's sibling is in the range.
+        const int below_fork = (1 << (fork - 1)) - 1;
+        for (int levels = ~first & below_fork; levels != 0; levels &= levels - 1) {
+            const int level = __builtin_ctz(levels);
+            left = Rules::combine(left, current((first >> level) + 1, level, owed));
         }
-        while (left.node > 1) left = lift(left);
-        return left.value;
+        trace(last, fork, owed);
+        Value right = current(last, 0, owed);
+        for (int levels = last & below_fork; levels != 0; levels &= levels - 1) {
+            const int level = __builtin_ctz(levels);
+            right = Rules::combine(current((last >> level) - 1, level, owed), right);
+        }
+        return Rules::combine(left, right);
+    }
+
+    // The largest end with holds(query(begin, end)), or begin if there is none. Once holds fails,
+    // it must fail for every longer range.
+    template <class Predicate>
+    int max_right(int begin, Predicate holds) const {
+        assert(0 <= begin && begin <= size_);
+        return begin + reach<true>(leaf(begin), size_ - begin, holds);
+    }
+
+    // Likewise the smallest begin with holds(query(begin, end)), or end if there is none.
+    template <class Predicate>
+    int min_left(int end, Predicate holds) const {
+        assert(0 <= end && end <= size_);
+        return end - reach<false>(leaf(end - 1), end, holds);
     }
 
 private:
@@ -85,14 +116,17 @@ private:
         Update pending{};  // already in value, still owed to the children
     };
 
-    // A stretch of the queried range, with the updates that are pending below the node's parent.
-    struct Part {
-        int node;
-        int length;
-        Value value;
-    };
+    // By level, with the leaves on 0: what the ancestors owe to a path's node and to its sibling.
+    using Owed = std::array<Update, 31>;
 
     int leaf(int index) const { return (1 << height_) + index; }
+    static int common_level(int a, int b) { return a == b ? 0 : 32 - __builtin_clz(a ^ b); }
+    static constexpr auto kAsOwed = [](int /*sibling*/, const Update& owed) { return owed; };
+
+    // The low levels are seldom in the cache, and a walk from the root would wait for each in turn.
+    void prefetch(int target) const {
+        for (int node = target; node >= 4096; node >>= 1) __builtin_prefetch(&nodes_[node]);
+    }
 
     void apply(int node, const Update& change, int length) {
         nodes_[node].value = Rules::apply(change, nodes_[node].value, length);
@@ -104,19 +138,72 @@ private:
         return Rules::compose(above, std::exchange(nodes_[node].pending, Update{}));
     }
 
+    // Carries the pending updates off the path to a leaf, and gives amend(sibling, owed) to each
+    // sibling on the way. Returns what the path's node on level `bottom` is owed.
+    template <class Amend>
+    Update carry_down(int target, int top, int bottom, Update owed, Amend amend) {
+        for (int level = top - 1; level >= bottom; --level) {
+            const int sibling = (target >> level) ^ 1;
+            owed = collect(sibling >> 1, owed);
+            apply(sibling, amend(sibling, owed), 1 << level);
+        }
+        return owed;
+    }
+
     void pull(int node) {
         nodes_[node].value = Rules::combine(nodes_[2 * node].value, nodes_[2 * node + 1].value);
     }
 
-    Part whole(int node, int length) const { return {node, length, nodes_[node].value}; }
-
-    static Part join(const Part& left, const Part& right) {
-        return {left.node, left.length + right.length, Rules::combine(left.value, right.value)};
+    void pull_path(int target, int top) {
+        for (int level = 1; level <= top; ++level) pull(target >> level);
     }
 
-    Part lift(const Part& part) const {
-        const int parent = part.node / 2;
-        return {parent, part.length, Rules::apply(nodes_[parent].pending, part.value, part.length)};
+    // Fills in `owed` below level `top`, along the path to a leaf.
+    void trace(int target, int top, Owed& owed) const {
+        Update above = owed[top];
+        for (int level = top; level > 0; --level) {
+            above = Rules::compose(above, nodes_[target >> level].pending);
+            owed[level - 1] = above;
+        }
+    }
+
+    Value current(int node, int level, const Owed& owed) const {
+        return Rules::apply(owed[level], nodes_[node].value, 1 << level);
+    }
+
+    // How many of the `available` elements, from this leaf on, the predicate accepts together.
+    template <bool kRightwards, class Predicate>
+    int reach(int node, int available, Predicate& holds) const {
+        if (available == 0) return 0;
+        Owed owed;
+        owed[height_] = Update{};
+        trace(node, height_, owed);
+        Value total{};
+        int taken = 0;
+        int level = 0;
+        const auto take = [&] {
+            if (taken + (1 << level) > available) return false;
+            Value next = current(node, level, owed);
+            if (taken > 0) {
+                next = kRightwards ? Rules::combine(total, next) : Rules::combine(next, total);
+            }
+            if (!holds(std::as_const(next))) return false;
+            total = std::move(next);
+            taken += 1 << level;
+            return true;
+        };
+        while (take()) {
+            if (taken == available) return taken;
+            const int climb = __builtin_ctz(kRightwards ? ~node : node);
+            node = (node >> climb) ^ 1;
+            level += climb;
+        }
+        while (level-- > 0) {
+            owed[level] = Rules::compose(owed[level + 1], nodes_[node].pending);
+            node = 2 * node + (kRightwards ? 0 : 1);
+            if (take()) node ^= 1;
+        }
+        return taken;
     }
 
     int size_;

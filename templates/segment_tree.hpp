@@ -44,10 +44,15 @@ public:
     void set(int index, Value value) {
         assert(0 <= index && index < size_);
         std::size_t node = leaves_ + index;
-        nodes_[node] = std::move(value);
-        while (node > 1) {
-            node /= 2;
-            pull(node);
+        if constexpr (std::is_integral_v<Value>) {
+            // Nothing changes above an unchanged node, which comes soon for a minimum or maximum.
+            for (; node > 0 && nodes_[node] != value; node /= 2) {
+                nodes_[node] = value;
+                if (node > 1) value = Rules::combine(nodes_[node & ~1], nodes_[node | 1]);
+            }
+        } else {
+            nodes_[node] = std::move(value);
+            for (node /= 2; node > 0; node /= 2) pull(node);
         }
     }
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cassert>
-#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -13,17 +12,16 @@ class UnionFind {
 public:
     explicit UnionFind(int count) : set_count_(count) {
         assert(count >= 0);
-        parent_.resize(count);
-        std::iota(parent_.begin(), parent_.end(), 0);
-        size_.assign(count, 1);
+        link_.assign(count, -1);
     }
 
     // The element that stands for the set.
     int find(int element) {
-        assert(0 <= element && element < static_cast<int>(parent_.size()));
-        while (parent_[element] != element) {
-            parent_[element] = parent_[parent_[element]];
-            element = parent_[element];
+        assert(static_cast<std::size_t>(element) < link_.size());
+        while (link_[element] >= 0) {
+            const int parent = link_[element];
+            if (link_[parent] < 0) return parent;
+            element = link_[element] = link_[parent];
         }
         return element;
     }
@@ -33,20 +31,19 @@ public:
         int larger = find(one);
         int smaller = find(other);
         if (larger == smaller) return false;
-        if (size_[larger] < size_[smaller]) std::swap(larger, smaller);
-        parent_[smaller] = larger;
-        size_[larger] += size_[smaller];
+        if (-link_[larger] < -link_[smaller]) std::swap(larger, smaller);
+        link_[larger] += link_[smaller];
+        link_[smaller] = larger;
         --set_count_;
         return true;
     }
 
     bool connected(int one, int other) { return find(one) == find(other); }
-    int size_of(int element) { return size_[find(element)]; }
+    int size_of(int element) { return -link_[find(element)]; }
     int set_count() const { return set_count_; }
 
 private:
-    std::vector<int> parent_;
-    std::vector<int> size_;
+    std::vector<int> link_;  // the parent, or minus the size for a root
     int set_count_;
 };
 

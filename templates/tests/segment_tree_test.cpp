@@ -29,8 +29,8 @@ TEST(SegmentTree, MatchesAString) {
     }
 }
 
-// Numbers take another path through set.
-TEST(SegmentTree, KeepsTheOrderOfNumbers) {
+// Integers take another path through set.
+TEST(SegmentTree, KeepsTheOrderOfIntegers) {
     struct FirstPresent {
         using Value = int;
         static Value identity() { return -1; }

@@ -32,20 +32,30 @@ public:
 
     void add(int index, Value amount) {
         assert(0 <= index && index < size());
-        for (int node = index + 1; node <= size(); node += node & -node) sums_[node - 1] += amount;
+        const std::size_t last = sums_.size();
+        for (std::size_t node = index + 1; node <= last; node += node & -node) {
+            sums_[node - 1] += amount;
+        }
     }
 
     // The sum of [0, end).
     Value prefix(int end) const {
         assert(0 <= end && end <= size());
         Value total{};
-        for (int node = end; node > 0; node -= node & -node) total += sums_[node - 1];
+        for (std::size_t node = end; node > 0; node &= node - 1) total += sums_[node - 1];
         return total;
     }
 
     Value sum(int begin, int end) const {
-        assert(begin <= end);
-        return prefix(end) - prefix(begin);
+        assert(0 <= begin && begin <= end && end <= size());
+        // The two prefixes share every node from where their paths meet, so both stop there.
+        Value more{};
+        Value less{};
+        std::size_t high = end;
+        std::size_t low = begin;
+        for (; high > low; high &= high - 1) more += sums_[high - 1];
+        for (; low > high; low &= low - 1) less += sums_[low - 1];
+        return more - less;
     }
 
     // With the elements as counts, none negative: the index that holds the item of this rank
