@@ -1,6 +1,7 @@
 // Generator: SIZE bounds both a and the number of queries.
 #include "toolkit.hpp"
 #include "primes.hpp"
+#include "rho_traps.hpp"
 
 using namespace toolkit;
 
@@ -28,5 +29,6 @@ int main(int argc, char** argv) {
     return generate(argc, argv,
                     {{"random", queries_of(kMostQueries, any_number)},
                      {"balanced", queries_of(kMostQueries, balanced)},
-                     {"powers", queries_of(kMostQueries, power)}});
+                     {"powers", queries_of(kMostQueries, power)},
+                     {"rho-traps", queries_of(kMostQueries, rho_trap)}});
 }

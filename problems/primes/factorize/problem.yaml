@@ -8,7 +8,7 @@ technique: Pollard's rho
 tags: [primes, modular-arithmetic, cycle-finding]
 limits: {time: 10, memory: 256}
 generator:
-  shapes: [random, balanced, powers]
+  shapes: [random, balanced, powers, rho-traps]
   small_size: 100000
   max_size: 1000000000000000000
 tests:
@@ -17,9 +17,12 @@ tests:
   powers-max: {size: 1000000000000000000, shape: powers}
   random-max: {size: 1000000000000000000}
   random-medium: {size: 10000000000}
+  rho-traps-max: {size: 1000000000000000000, shape: rho-traps}
+  rho-traps-medium: {size: 1000000000, shape: rho-traps}
 verdicts:
   approaches/lehman.cpp: AC
   approaches/trial-division.cpp: TLE
+  wrong/one-polynomial.cpp: TLE
   wrong/rest-is-prime.cpp: WA
   wrong/unsorted.cpp: WA
 invalid:
