@@ -1,5 +1,7 @@
 // Generator: SIZE is the length. Long repeats slow comparisons down and deepen the recursion.
 #include "toolkit.hpp"
+#include "periodic_words.hpp"
+#include "polynomial_hashes.hpp"
 #include "words.hpp"
 
 using namespace toolkit;
@@ -19,5 +21,8 @@ int main(int argc, char** argv) {
                      {"periodic", line_of(flawed_periodic_word)},
                      {"fibonacci", line_of(fibonacci_word)},
                      {"ruler", line_of(ruler_word)},
-                     {"zigzag", line_of(zigzag)}});
+                     {"zigzag", line_of(zigzag)},
+                     {"last-differs", line_of(last_differs_word)},
+                     {"thue-morse", line_of(thue_morse_word)},
+                     {"colliding", line_of(colliding_copies_word)}});
 }

@@ -1,5 +1,7 @@
 // Generator: SIZE is the length. Random letters hardly ever match, so every shape repeats itself.
 #include "toolkit.hpp"
+#include "periodic_words.hpp"
+#include "polynomial_hashes.hpp"
 #include "words.hpp"
 
 using namespace toolkit;
@@ -21,5 +23,7 @@ int main(int argc, char** argv) {
                      {"periodic", line_of(flawed_periodic_word)},
                      {"fibonacci", line_of(fibonacci_word)},
                      {"thue-morse", line_of(thue_morse_word)},
-                     {"prefixes", line_of(glued_prefixes)}});
+                     {"prefixes", line_of(glued_prefixes)},
+                     {"broken-period", line_of(broken_period_word)},
+                     {"colliding", line_of(colliding_copies_word)}});
 }
