@@ -23,6 +23,7 @@ public:
         const Item* first;
         const Item* last;
 
+        const Item* data() const { return first; }
         const Item* begin() const { return first; }
         const Item* end() const { return last; }
         std::size_t size() const { return last - first; }
@@ -45,7 +46,11 @@ public:
         });
         std::partial_sum(offsets_.begin(), offsets_.end(), offsets_.begin());
         items_.resize(offsets_.back());
-        list_items([&](int vertex, const Item& item) { items_[offsets_[vertex + 1]++] = item; });
+        list_items([&](int vertex, const Item& item) {
+            Item& slot = items_[offsets_[vertex + 1]++];
+            __builtin_prefetch(&slot, 1);  // lets the cache misses of many stores overlap
+            slot = item;
+        });
         offsets_.pop_back();
     }
 

@@ -6,6 +6,7 @@
 // BEGIN TEMPLATE lowest_common_ancestor.hpp
 // Lowest common ancestors in a rooted tree on [0, n), given each vertex's parent and -1 for the
 // root. Any numbering will do. O(n log n) time and memory to build, O(1) a query, no recursion.
+// For a tree given as adjacency lists, euler_tour(tree, root).parent is that array.
 
 #include <algorithm>
 #include <cassert>

@@ -41,7 +41,9 @@ struct ShortestPaths {
     }
 };
 
-inline ShortestPaths dijkstra(const WeightedGraph& graph, int source) {
+// Also takes a weighted Adjacency.
+template <class Graph = WeightedGraph>
+ShortestPaths dijkstra(const Graph& graph, int source) {
     const int n = static_cast<int>(graph.size());
     assert(0 <= source && source < n);
     ShortestPaths paths{std::vector<long long>(n, kUnreachable), std::vector<int>(n, -1)};

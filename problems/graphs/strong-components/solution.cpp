@@ -155,55 +155,94 @@ private:
 // END TEMPLATE
 // BEGIN TEMPLATE strong_components.hpp
 // The strongly connected components of a directed graph on [0, n), in topological order: no edge
-// leads to an earlier component. graph[v] lists where the edges from v lead; loops and repeats are
-// allowed. Tarjan's algorithm without recursion, O(n + m).
+// leads to an earlier component. graph[v] lists where the edges from v lead, in a vector or an
+// Adjacency; loops and repeats are allowed. Tarjan's algorithm without recursion, O(n + m).
 
 #include <algorithm>
 #include <cassert>
+#include <memory>
+#include <utility>
 #include <vector>
 
 namespace rt {
 
-inline std::vector<std::vector<int>> strong_components(const std::vector<std::vector<int>>& graph) {
+struct ComponentNumbers {
+    int count;
+    std::vector<int> of;  // each vertex's component, in [0, count)
+};
+
+// Calls found(begin, end) with the vertices of each component, from the last component to the
+// first.
+template <class Graph, class Found>
+ComponentNumbers find_strong_components(const Graph& graph, Found found) {
     const int n = static_cast<int>(graph.size());
+    using Iterator = decltype(graph[0].begin());
     struct Call {
-        int vertex;
+        Iterator next, end;
         int place;  // of the vertex in `open`
-        std::size_t next_edge;
+        int low;    // the first place in `open` known to be in reach
     };
     constexpr int kUnseen = -1;
-    std::vector<Call> calls;
-    std::vector<int> open;             // seen, but in no component yet
-    std::vector<int> low(n, kUnseen);  // the first place in `open` known to be in reach; n if done
-    std::vector<std::vector<int>> components;
+    // Left uninitialised, so that only the part in use costs time.
+    const std::unique_ptr<Call[]> callers(new Call[n]);
+    const std::unique_ptr<int[]> open(new int[n]);  // seen, but in no component yet
+    std::vector<int> mark(n, kUnseen);  // a place in `open`; then n + the components found before
+    int depth = 0, open_count = 0, count = 0;
 
     const auto enter = [&](int vertex) {
-        low[vertex] = static_cast<int>(open.size());
-        open.push_back(vertex);
-        calls.push_back({vertex, low[vertex], 0});
+        const int place = open_count++;
+        mark[vertex] = place;
+        open[place] = vertex;
+        const auto& edges = graph[vertex];
+        // In a sparse graph the search mostly waits for memory, so ask for it early.
+        for (std::size_t i = 0; i < edges.size() && i < 4; ++i) {
+            assert(0 <= edges[i] && edges[i] < n);
+            __builtin_prefetch(&mark[edges[i]]);
+            __builtin_prefetch(graph[edges[i]].data());
+        }
+        return Call{edges.begin(), edges.end(), place, place};
     };
     for (int start = 0; start < n; ++start) {
-        if (low[start] == kUnseen) enter(start);
-        while (!calls.empty()) {
-            const auto [vertex, place, next_edge] = calls.back();
-            if (next_edge < graph[vertex].size()) {
-                const int to = graph[vertex][next_edge];
+        if (mark[start] != kUnseen) continue;
+        for (Call call = enter(start);;) {
+            while (call.next != call.end) {
+                const int to = *call.next++;
                 assert(0 <= to && to < n);
-                if (low[to] == kUnseen) {
-                    enter(to);  // this edge comes up again when that call is over
+                if (mark[to] == kUnseen) {
+                    callers[depth++] = call;
+                    call = enter(to);
                 } else {
-                    low[vertex] = std::min(low[vertex], low[to]);
-                    ++calls.back().next_edge;
+                    call.low = std::min(call.low, mark[to]);
                 }
-                continue;
             }
-            calls.pop_back();
-            if (low[vertex] < place) continue;
-            components.emplace_back(open.begin() + place, open.end());
-            for (const int member : components.back()) low[member] = n;
-            open.resize(place);
+            const int low = call.low;
+            if (low == call.place) {
+                found(open.get() + low, open.get() + open_count);
+                while (open_count > low) mark[open[--open_count]] = n + count;
+                ++count;
+            }
+            if (depth == 0) break;
+            call = callers[--depth];
+            call.low = std::min(call.low, low);
         }
     }
+    for (int& number : mark) number = count - 1 - (number - n);
+    return {count, std::move(mark)};
+}
+
+// The faster choice where there may be many components.
+template <class Graph = std::vector<std::vector<int>>>
+ComponentNumbers strong_component_numbers(const Graph& graph) {
+    return find_strong_components(graph, [](const int*, const int*) {});
+}
+
+// The vertices of each component.
+template <class Graph = std::vector<std::vector<int>>>
+std::vector<std::vector<int>> strong_components(const Graph& graph) {
+    std::vector<std::vector<int>> components;
+    components.reserve(graph.size());
+    find_strong_components(
+        graph, [&](const int* begin, const int* end) { components.emplace_back(begin, end); });
     std::reverse(components.begin(), components.end());
     return components;
 }
