@@ -1,0 +1,37 @@
+#include "moebius.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "maths_support.hpp"
+#include "support.hpp"
+
+namespace moebius_test {
+
+TEST(LinearSieve, MatchesTrialDivision) {
+    for (const int limit : {0, 1, 2, 3, 4, 48, 49, 3000}) {
+        const rt::LinearSieve sieve(limit);
+        std::vector<int> primes;
+        for (int number = 1; number <= limit; ++number) {
+            const auto factors = support::naive_factors(number);
+            const bool repeats =
+                std::adjacent_find(factors.begin(), factors.end()) != factors.end();
+            const int sign = factors.size() % 2 == 0 ? 1 : -1;
+            ASSERT_EQ(sieve.moebius(number), repeats ? 0 : sign) << number;
+            ASSERT_EQ(sieve.factors(number), std::vector<int>(factors.begin(), factors.end()));
+            if (number == 1) continue;
+            ASSERT_EQ(sieve.least_factor(number), static_cast<int>(factors[0]));
+            if (factors.size() == 1) primes.push_back(number);
+        }
+        ASSERT_EQ(sieve.primes(), primes);
+    }
+}
+
+TEST(LinearSieveDeathTest, StaysWithinItsLimit) {
+    EXPECT_ASSERTS(rt::LinearSieve(-1));
+    EXPECT_ASSERTS(rt::LinearSieve(5).moebius(0));
+    EXPECT_ASSERTS(rt::LinearSieve(5).least_factor(1));
+    EXPECT_ASSERTS(rt::LinearSieve(5).factors(6));
+}
+
+}  // namespace moebius_test
