@@ -17,6 +17,57 @@
 #include <cstdint>
 
 namespace rt {
+namespace detail {
+
+// The inverse of an odd number modulo 2^32. Each round of Newton's method doubles the right bits.
+constexpr std::uint32_t word_inverse(std::uint32_t odd) {
+    std::uint32_t inverse = odd;
+    for (int round = 0; round < 4; ++round) inverse *= 2 - odd * inverse;
+    return inverse;
+}
+
+// The inverse of a number in [0, modulus), by the binary gcd: no division and no branch in a step.
+constexpr int residue_inverse(int number, int modulus) {
+    if (modulus == 1) return 0;
+    assert(number != 0 && (number | modulus) % 2 == 1 && "not coprime to the modulus");
+    if (modulus % 2 == 0) {
+        const long long other = number - residue_inverse(modulus % number, number);
+        return static_cast<int>((1 + modulus * other) / number % modulus);
+    }
+    // Throughout, number * x = a * 2^twos and number * y = b * 2^twos, with a and b odd.
+    int twos = __builtin_ctz(number);
+    long long a = number >> twos, b = modulus, x = 1, y = 0;
+    while (a != b) {
+        const long long gap = a - b, mixed = x - y, flip = gap >> 63;  // all ones if a < b
+        const int shift = __builtin_ctzll(gap);
+        b += gap & flip;
+        y = (y + (mixed & flip)) * (1LL << shift);
+        a = ((gap ^ flip) - flip) >> shift;
+        x = (mixed ^ flip) - flip;
+        twos += shift;
+    }
+    assert(a == 1 && "not coprime to the modulus");
+    for (int part = 0; part < 2; ++part) {  // divides by 2^twos, at most 31 bits at a time
+        const int shift = (twos + part) / 2;
+        const std::uint32_t times = static_cast<std::uint32_t>(x) * word_inverse(modulus);
+        x = (x - (times & ((1LL << shift) - 1)) * modulus) >> shift;
+    }
+    return static_cast<int>(x < 0 ? x + modulus : x);
+}
+
+template <class Mod>
+constexpr Mod residue_power(Mod square, long long exponent) {
+    assert(exponent >= 0);
+    if (Mod::modulus() == 1) return square;
+    Mod result = Mod::from_reduced(1);
+    for (; exponent > 0; exponent /= 2, square *= square) {
+        // Multiplying by 1 costs less than a mispredicted branch.
+        result *= Mod::from_reduced(1 + ((square.value() - 1) & -static_cast<int>(exponent % 2)));
+    }
+    return result;
+}
+
+}  // namespace detail
 
 template <int Modulus>
 class ModInt {
@@ -31,6 +82,14 @@ public:
         if (static_cast<int>(value_) < 0) value_ += Modulus;
     }
 
+    // Skips the division, and checks nothing: the number must be in [0, Modulus).
+    static constexpr ModInt from_reduced(int number) {
+        ModInt result;
+        result.value_ = number;
+        return result;
+    }
+
+    static constexpr int modulus() { return Modulus; }
     // In [0, Modulus).
     constexpr int value() const { return static_cast<int>(value_); }
 
@@ -51,28 +110,17 @@ public:
     friend constexpr bool operator!=(ModInt a, ModInt b) { return a.value_ != b.value_; }
 
     constexpr ModInt pow(long long exponent) const {
-        assert(exponent >= 0);
-        ModInt result = 1;
-        for (ModInt square = *this; exponent > 0; exponent /= 2, square *= square) {
-            if (exponent % 2 == 1) result *= square;
-        }
-        return result;
+        return detail::residue_power(*this, exponent);
     }
-
-    constexpr ModInt inverse() const { return invert(value_, Modulus); }
+    constexpr ModInt inverse() const {
+        return from_reduced(detail::residue_inverse(value(), Modulus));
+    }
 
 private:
     // Takes a number in [-Modulus, Modulus), in two's complement.
     constexpr ModInt& wrap(std::uint32_t number) {
-        value_ = number + (Modulus & -(number >> 31));
+        value_ = static_cast<int>(number) < 0 ? number + Modulus : number;
         return *this;
-    }
-
-    // An x with number * x = 1 (mod modulus), by Euclid's algorithm.
-    static constexpr long long invert(long long number, long long modulus) {
-        if (modulus == 1) return 0;
-        assert(number != 0 && "not coprime to the modulus");
-        return (1 - modulus * invert(modulus % number, number)) / number;
     }
 
     std::uint32_t value_ = 0;

@@ -121,7 +121,9 @@ private:
     }
 
     static constexpr int spoke_of(int number) { return number % 30 * 8 / 30; }
-    static constexpr std::uint8_t without(int number) { return ~(1 << spoke_of(number)) & 0xff; }
+    static constexpr std::uint8_t without(int number) {
+        return static_cast<std::uint8_t>(~(1 << spoke_of(number)));
+    }
 
     static std::uint64_t load(const std::uint8_t* bytes) {
         std::uint64_t word = 0;

@@ -33,7 +33,9 @@ public:
     std::uint64_t multiply(std::uint64_t a, std::uint64_t b) const {
         const __uint128_t product = static_cast<__uint128_t>(a) * b;
         const std::uint64_t quotient = static_cast<std::uint64_t>(product) * inverse_;
-        return subtract(product >> 64, static_cast<__uint128_t>(quotient) * modulus_ >> 64);
+        const __uint128_t multiple = static_cast<__uint128_t>(quotient) * modulus_;
+        return subtract(static_cast<std::uint64_t>(product >> 64),
+                        static_cast<std::uint64_t>(multiple >> 64));
     }
 
 private:
