@@ -1,7 +1,6 @@
 // Compact adjacency lists on [0, n): two arrays in all, in place of a vector for each vertex.
 // graph[v] is a range of the edges that leave v, in the order given, and every graph algorithm
-// takes this or a vector of vectors. Fewer than 2^31 items; O(n + m) to build, and fixed from then
-// on.
+// takes this or a vector of vectors. Fewer than 2^31 items; O(n + m) to build, then read-only.
 //
 //     const auto graph = rt::directed_graph(n, edges);  // pairs, or tuples (from, to, weight)
 //     for (const int to : graph[v]) ...                 // or: const auto& [to, weight]

@@ -14,20 +14,26 @@ namespace rt {
 
 inline constexpr long long kUnbounded = std::numeric_limits<long long>::min();
 
-// The distance is kUnbounded where a negative cycle lies on some way from the source.
-struct SignedPaths : ShortestPaths {
+struct SignedPaths {
+    // kUnreachable where no path leads, and kUnbounded where a negative cycle lies on the way.
+    std::vector<long long> distance;
+    std::vector<int> parent;  // -1 in both cases and at the source
+
+    // The vertices from the source to the target, none twice; empty if there is no path.
     std::vector<int> path_to(int target) const {
         assert(0 <= target && target < static_cast<int>(parent.size()));
         assert(distance[target] != kUnbounded);
-        return ShortestPaths::path_to(target);
+        if (distance[target] == kUnreachable) return {};
+        std::vector<int> backward;
+        for (int v = target; v != -1; v = parent[v]) backward.push_back(v);
+        return {backward.rbegin(), backward.rend()};
     }
 };
 
 // Improves the paths for n rounds, each of which adds one edge. Returns the vertices that the last
-// round improved: a negative cycle leads to each, and every one in reach passes through one of
-// them.
+// round improved: a negative cycle leads to each, and every one in reach holds one of them.
 template <class Graph>
-std::vector<int> relax_in_rounds(const Graph& graph, ShortestPaths& paths) {
+std::vector<int> relax_in_rounds(const Graph& graph, SignedPaths& paths) {
     const int n = static_cast<int>(graph.size());
     std::vector<int> improved, improved_in(n, -1);
     for (int vertex = 0; vertex < n; ++vertex) {
@@ -55,7 +61,7 @@ template <class Graph = WeightedGraph>
 SignedPaths bellman_ford(const Graph& graph, int source) {
     const int n = static_cast<int>(graph.size());
     assert(0 <= source && source < n);
-    SignedPaths paths{{std::vector<long long>(n, kUnreachable), std::vector<int>(n, -1)}};
+    SignedPaths paths{std::vector<long long>(n, kUnreachable), std::vector<int>(n, -1)};
     paths.distance[source] = 0;
     for (std::vector<int> spoiled = relax_in_rounds(graph, paths); !spoiled.empty();) {
         const int vertex = spoiled.back();
@@ -72,7 +78,7 @@ SignedPaths bellman_ford(const Graph& graph, int source) {
 template <class Graph = WeightedGraph>
 std::vector<int> negative_cycle(const Graph& graph) {
     const int n = static_cast<int>(graph.size());
-    ShortestPaths paths{std::vector<long long>(n), std::vector<int>(n, -1)};
+    SignedPaths paths{std::vector<long long>(n), std::vector<int>(n, -1)};
     const std::vector<int> spoiled = relax_in_rounds(graph, paths);
     if (spoiled.empty()) return {};
     int start = spoiled[0];

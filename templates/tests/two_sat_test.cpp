@@ -39,7 +39,7 @@ TEST(TwoSat, BacksOutOfLongChains) {
     rt::TwoSat formula(kAll);
     for (int i = 0; i < kLength; ++i) {
         formula.add_clause(i, true, kBad, true);
-        formula.add_clause(i, false, i, true);
+        formula.add_clause(i, false, kAll - 1, true);
         formula.add_clause(kBad + i, false, kBad + std::min(i + 1, kLength - 1), i + 1 < kLength);
         if (i > 0) formula.add_clause(kGood + i - 1, false, kGood + i, true);
     }
