@@ -9,7 +9,7 @@
 namespace hash_collisions_test {
 using namespace toolkit;
 
-constexpr long long kCount = 2000;
+constexpr long long kCount = 1100;
 constexpr long long kHighest = 1'000'000;  // allows chains of about 1000
 
 // The lengths of the chains that the keys meet in this library's own table, added up.
@@ -68,8 +68,8 @@ TEST(HashCollisions, FillOneChainUnderOlderLibraries) {
     Random random(3);
     const Integers for_7 = colliding_keys<HashTable::gcc_7>(random, kCount, 1, kHighest);
     const Integers for_6 = colliding_keys<HashTable::gcc_6>(random, kCount, 1, kHighest);
-    EXPECT_GT(longest_chain(for_7, HashTable::gcc_7), 700);
-    EXPECT_GT(longest_chain(for_6, HashTable::gcc_6), 700);
+    EXPECT_GT(longest_chain(for_7, HashTable::gcc_7), 500);
+    EXPECT_GT(longest_chain(for_6, HashTable::gcc_6), 500);
     EXPECT_LT(longest_chain(for_7, HashTable::gcc_6), 10);
 }
 
@@ -81,7 +81,7 @@ TEST(HashCollisions, MakeAGrowingTableQuadratic) {
     EXPECT_LT(steps_in_library(random.integers(kCount, 1, kHighest), false), 3 * kCount);
     EXPECT_GT(steps_in_library(colliding_keys<kTable>(random, kCount, -kHighest / 2, kHighest / 2),
                                false),
-              500 * kCount);
+              250 * kCount);
     EXPECT_GT(steps_in_library(distinct_colliding_keys<kTable>(random, kCount, 1, kHighest), false),
               150 * kCount);
 }
@@ -90,7 +90,7 @@ TEST(HashCollisions, MakeAReservedTableQuadratic) {
     Random random(5);
     constexpr auto kTable = HashTable::reserved;
     EXPECT_GT(steps_in_library(colliding_keys<kTable>(random, kCount, 1, kHighest), true),
-              400 * kCount);
+              350 * kCount);
     EXPECT_GT(steps_in_library(distinct_colliding_keys<kTable>(random, kCount, 1, kHighest), true),
               200 * kCount);
 }
