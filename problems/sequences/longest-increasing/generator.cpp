@@ -1,5 +1,7 @@
-// Generator: N is SIZE, and its square bounds the values.
+// Generator: N is SIZE, and its square bounds the values of the first four shapes.
 #include "toolkit.hpp"
+#include "hash_collisions.hpp"
+#include "sequences.hpp"
 
 using namespace toolkit;
 
@@ -36,7 +38,15 @@ long long rising(Random& random, long long index, long long count, long long hig
 }
 
 int main(int argc, char** argv) {
+    const SequenceWriter write = counted_sequence(0, 1'000'000'000);
     return generate(argc, argv,
-                    {sequence("random", any_value), sequence("repeats", repeats),
-                     sequence("drifting", drifting), sequence("rising", rising)});
+                    {sequence("random", any_value),
+                     sequence("repeats", repeats),
+                     sequence("drifting", drifting),
+                     sequence("rising", rising),
+                     {"extreme", with_maker(write, extreme_values)},
+                     {"equal", with_maker(write, equal_values)},
+                     {"reversed", with_maker(write, reversed_values)},
+                     {"organ-pipe", with_maker(write, organ_pipe_values)},
+                     {"colliding", with_maker(write, colliding_keys<HashTable::gcc_9>)}});
 }

@@ -8,7 +8,7 @@ technique: smallest tail for each length
 tags: [sequences, binary-search, dynamic-programming, checker]
 limits: {time: 5, memory: 256}
 generator:
-  shapes: [random, repeats, drifting, rising]
+  shapes: [random, repeats, drifting, rising, extreme, equal, reversed, organ-pipe, colliding]
   small_size: 16
   max_size: 500000
 tests:
@@ -20,10 +20,16 @@ tests:
   max-random: {size: 500000}
   max-drifting: {size: 500000, shape: drifting}
   max-rising: {size: 500000, shape: rising}
+  extreme-small: {size: 18, shape: extreme}
+  equal-medium: {size: 2000, shape: equal}
+  reversed-medium: {size: 2000, shape: reversed}
+  max-organ-pipe: {size: 500000, shape: organ-pipe}
+  max-colliding: {size: 500000, shape: colliding}
 verdicts:
   approaches/by-value.cpp: AC
   approaches/quadratic.cpp: TLE
   wrong/allows-equal.cpp: WA
+  wrong/hashed-ranks.cpp: TLE
   wrong/prints-the-tails.cpp: WA
 invalid:
   - "0\n\n"
