@@ -54,7 +54,7 @@ std::vector<Mod> convolution_any(const std::vector<Mod>& one, const std::vector<
     const std::uint64_t base = Mod(Primes::kBase).value();
     return Primes::multiply<Mod>(
         values_of(one), values_of(other),
-        [base](std::uint64_t low, int high) { return Mod(low + base * high); });
+        [&](std::uint64_t low, int high) { return Mod(low + base * high); });
 }
 
 // Every coefficient of the product must fit in a long long; the sums on the way need not.
