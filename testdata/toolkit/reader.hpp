@@ -10,6 +10,7 @@
 #include <streambuf>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace toolkit {
@@ -40,6 +41,7 @@ public:
     }
 
     std::string token(std::string_view name) {
+        if (!held_.empty()) return std::exchange(held_, "");
         skip_if_lenient();
         std::string text;
         for (int next = stream_.sgetc(); next != kEnd && !is_blank(next); next = stream_.snextc()) {
@@ -48,6 +50,15 @@ public:
         }
         if (text.empty()) unexpected(name);
         return text;
+    }
+
+    // Reads the next token only if it is this word. For a lenient reader.
+    bool take(std::string_view word) {
+        if (at_end()) return false;
+        held_ = token(word);
+        if (held_ != word) return false;
+        held_.clear();
+        return true;
     }
 
     // Plain decimal: no plus sign, no leading zero, no "-0".
@@ -108,7 +119,7 @@ public:
 
     bool at_end() {
         skip_if_lenient();
-        return stream_.sgetc() == kEnd;
+        return held_.empty() && stream_.sgetc() == kEnd;
     }
 
     void end() {
@@ -134,7 +145,7 @@ private:
     }
 
     [[noreturn]] void unexpected(std::string_view wanted) const {
-        const int next = stream_.sgetc();
+        const int next = held_.empty() ? stream_.sgetc() : static_cast<unsigned char>(held_[0]);
         std::string found = "byte " + std::to_string(next);
         if (next == kEnd) found = "the end of the file";
         if (next == '\n') found = "the end of the line";
@@ -151,6 +162,7 @@ private:
     std::streambuf& stream_;
     Spacing spacing_;
     long long line_ = 1;
+    std::string held_;  // a token that take looked at and left
 };
 
 }  // namespace toolkit
