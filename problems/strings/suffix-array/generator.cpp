@@ -6,7 +6,7 @@
 
 using namespace toolkit;
 
-// Low and high letters in turn: a valley at every second position, and few different pieces.
+// Low and high letters in turn: every second suffix is LMS, with few different LMS substrings.
 std::string zigzag(Random& random, long long length) {
     std::string word;
     for (long long i = 0; i < length; ++i) word += random.word(1, i % 2 == 0 ? "yz" : "ab");
