@@ -3,35 +3,49 @@ version: 1
 
 # In teaching order. Each is a folder beside this file.
 topics:
+  introductory:
+    title: Introductory problems
+    summary: >-
+      Loops, simple patterns, constructions and complete search. Nothing here needs more than a
+      first course in programming.
   josephus:
     title: Josephus rings
     summary: >-
-      People stand in a ring and every k-th leaves. Simulate it first, then find the recurrence
-      that answers for rings far too large to store.
+      People stand in a ring and every k-th leaves. Simulate it first, then find the recurrence that
+      answers for rings far too large to store.
   brackets:
     title: Knockout brackets
     summary: >-
-      A knockout tournament is a binary tree, and a player's number spells a path through it.
-      The later problems count and weigh outcomes by dynamic programming.
+      A knockout tournament is a binary tree, and a player's number spells a path through it. The
+      later problems count and weigh outcomes by dynamic programming.
+  sorting-and-searching:
+    title: Sorting and searching
+    summary: >-
+      Sort first, and a greedy rule, two pointers, an ordered set or a binary search does the rest.
+  dynamic-programming:
+    title: Dynamic programming
+    summary: >-
+      Build the answer from a table of smaller answers: coins, knapsacks, grids, strings, subsets
+      and digits.
   games:
     title: Games
     summary: >-
       Two players move in turn, and both play perfectly. Learn winning and losing positions, then
       invariants, Nim and Sprague-Grundy values.
+  graphs:
+    title: Graphs
+    summary: >-
+      Search, shortest paths, cycles, topological order, spanning trees, components, Euler paths,
+      flows and matchings.
+  data-structures:
+    title: Data structures
+    summary: >-
+      Answer many queries on an array or on a family of sets, each in logarithmic time or less.
   primes:
     title: Primes
     summary: >-
       List, count and recognise primes, from the sieve of Eratosthenes to factorising 18-digit
       numbers.
-  data-structures:
-    title: Data structures
-    summary: >-
-      Answer many queries on an array or on a family of sets, each in logarithmic time or less.
-  graphs:
-    title: Graphs
-    summary: >-
-      The standard algorithms for spanning trees, shortest paths, ancestors, components and
-      matchings.
   sequences:
     title: Sequences
     summary: >-
@@ -65,12 +79,14 @@ tags:
   - interactive
   - invariant
   - josephus
+  - knapsack
   - matching
   - math
   - memoisation
   - memory
   - modular-arithmetic
   - nim
+  - overflow
   - parity
   - parsing
   - periodicity
@@ -97,6 +113,7 @@ tags:
   - suffix-array
   - topological-order
   - trees
+  - two-pointers
   - union-find
 
 # A track lists problems by folder name, under `problems` or under each of its `sections`.
@@ -107,22 +124,21 @@ tracks:
     sections:
       - title: Do what the statement says
         problems:
-          - runner-up
-          - bracket-with-byes
+          - increasing-array
           - every-second
-          - permutation
       - title: Find the pattern
         problems:
-          - last-card
           - round-table
-          - expected-bracket
-          - survivor
+      - title: Sort first
+        problems:
+          - sum-of-two-values
       - title: Fill a table
         problems:
-          - primes-in-range
+          - minimizing-coins
           - stick-game
-          - stones-one-three-four
-          - prime-subtraction
+      - title: Numbers and ranges
+        problems:
+          - primes-in-range
   classics:
     title: Classic algorithms
     summary: Standard algorithms that a contestant is expected to know, one problem for each.
@@ -157,10 +173,17 @@ tracks:
     title: CSES Problem Set
     summary: The problems that we have from the CSES Problem Set, in its own sections and order.
     sections:
+      - title: Introductory Problems
+        problems:
+          - increasing-array
       - title: Sorting and Searching
         problems:
+          - sum-of-two-values
           - every-second
           - every-kth
+      - title: Dynamic Programming
+        problems:
+          - minimizing-coins
       - title: Mathematics
         problems:
           - removal-queries
