@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from dev.bench import grading, judging, library, peers, zoo
+from dev.bench import grading, headers, judging, library, peers, zoo
 from dev.bench.stopwatch import Stopwatch
 
 _JUDGING = (
@@ -25,6 +25,7 @@ _REST = (
     grading.scale,
     library.solutions,
     library.rivals,
+    headers.headers,
     zoo.verdicts,
 )
 SECTIONS = {section.__name__: section for section in (*_JUDGING, *_REST)}
