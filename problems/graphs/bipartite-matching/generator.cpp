@@ -1,6 +1,7 @@
 // Generator: SIZE bounds M, and half of it, rounded up, bounds L and R.
 #include "toolkit.hpp"
 #include "graphs.hpp"
+#include "matchings.hpp"
 
 using namespace toolkit;
 
@@ -29,19 +30,22 @@ void dense(Random& random, long long size) {
     print_case(random, sides[0], sides[1], bipartite_edges(random, sides[0], sides[1], size));
 }
 
-// Separate paths of growing length, then one with the other half of the vertices. Each has one
-// perfect matching, and taking every vertex's first edge leaves all of it to be undone.
 void zigzags(Random& random, long long size) {
     const long long side = (size + 1) / 2;
-    Edges edges;
-    for (long long first = 0, length = 1; first < side; first += length++) {
-        if (2 * (first + length) > side) length = side - first;
-        for (long long left = first; left < first + length; ++left) {
-            if (left + 1 < first + length) edges.push_back({left, left + 1});
-            edges.push_back({left, left});
-        }
-    }
-    print_case(random, side, side, edges);
+    print_case(random, side, side, growing_zigzags(side));
+}
+
+void queued(Random& random, long long size) {
+    const long long side = (size + 1) / 2;
+    print_case(random, side, side, queued_paths(random, side));
+}
+
+// Dozens of long cycles at the full size, with as many links as a cycle has left vertices.
+void cycles(Random& random, long long size) {
+    const long long side = (size + 1) / 2;
+    long long length = 2;
+    while (length * length < 5 * size && 12 * length < size) ++length;
+    print_case(random, side, side, chained_cycles(random, side, length, length));
 }
 
 // The first half of the left side fills a ring. Every later vertex wants into the ring, and a
@@ -60,7 +64,11 @@ void dead_ends(Random& random, long long size) {
 }
 
 int main(int argc, char** argv) {
-    return generate(
-        argc, argv,
-        {{"random", sparse}, {"dense", dense}, {"zigzags", zigzags}, {"dead-ends", dead_ends}});
+    return generate(argc, argv,
+                    {{"random", sparse},
+                     {"dense", dense},
+                     {"zigzags", zigzags},
+                     {"dead-ends", dead_ends},
+                     {"queued", queued},
+                     {"cycles", cycles}});
 }

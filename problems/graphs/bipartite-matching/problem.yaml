@@ -4,11 +4,11 @@ ref: yosupo-bipartitematching
 judge: Library Checker
 url: https://judge.yosupo.jp/problem/bipartitematching
 difficulty: 4
-technique: augmenting paths in phases (Hopcroft-Karp)
+technique: push-relabel with global relabelling
 tags: [graphs, matching, checker]
 limits: {time: 5, memory: 256}
 generator:
-  shapes: [random, dense, zigzags, dead-ends]
+  shapes: [random, dense, zigzags, dead-ends, queued, cycles]
   small_size: 20
   max_size: 200000
 tests:
@@ -16,7 +16,9 @@ tests:
   small-zigzags: {size: 20, shape: zigzags}
   medium-random: {size: 2000}
   medium-dense: {size: 20000, shape: dense}
+  max-cycles: {size: 200000, shape: cycles}
   max-dead-ends: {size: 200000, shape: dead-ends}
+  max-queued: {size: 200000, shape: queued}
   max-random: {size: 200000}
   max-zigzags: {size: 200000, shape: zigzags}
 verdicts:
