@@ -1,6 +1,7 @@
 // Generator: SIZE bounds N and Q.
 #include "toolkit.hpp"
 #include "queries.hpp"
+#include "unions.hpp"
 
 using namespace toolkit;
 
@@ -13,31 +14,37 @@ void random_queries(Random& random, long long size) {
     }
 }
 
-// Joins one vertex to most others, then asks about it. Unbalanced trees grow into a long chain.
-void chain(Random& random, long long size) {
+// Joins most vertices in the given order, then asks about vertex 0, which has sunk deepest.
+void join_then_ask(Random& random, long long size, Edges unions) {
     const Integers name = random.permutation(size);
+    rename_vertices(unions, name);
     print_line(size, size);
-    for (long long query = 1; query <= size; ++query) {
-        const bool joins = query <= size * 3 / 4;
-        Integers ends = {name[0], joins ? name[query] : random.pick(name)};
+    for (const Edge& edge : unions) print_line(0, edge.from, edge.to);
+    for (long long query = std::ssize(unions); query < size; ++query) {
+        Integers ends = {name[0], random.pick(name)};
         random.shuffle(ends);
-        print_line(joins ? 0 : 1, ends);
+        print_line(1, ends);
     }
 }
 
-// Merges sets of equal size round by round, which gives the deepest trees under union by size.
+void chain(Random& random, long long size) {
+    join_then_ask(random, size, deepening_unions(random, size * 3 / 4 + 1));
+}
+
+void path(Random& random, long long size) {
+    join_then_ask(random, size, uncompressed_chain_unions(size * 3 / 4 + 1));
+}
+
 // Each edge is followed by a question about a vertex of the new set and one in or next to it.
 void tournament(Random& random, long long size) {
     const Integers name = random.permutation(size);
-    const long long players = size / 2;
     std::vector<Integers> queries;
-    for (long long half = 1; half < players; half *= 2) {
-        for (long long first = 0; first + half < players; first += 2 * half) {
-            queries.push_back({0, name[first], name[first + half]});
-            const long long member = first + random.integer(0, half);
-            const long long near = std::min(size - 1, first + random.integer(0, 4 * half));
-            queries.push_back({1, name[member], name[near]});
-        }
+    for (const Edge& edge : tournament_unions(size / 2)) {
+        queries.push_back({0, name[edge.from], name[edge.to]});
+        const long long half = edge.to - edge.from;
+        const long long member = edge.from + random.integer(0, half);
+        const long long near = std::min(size - 1, edge.from + random.integer(0, 4 * half));
+        queries.push_back({1, name[member], name[near]});
     }
     while (std::ssize(queries) < size) queries.push_back({1, name[0], random.pick(name)});
     print_line(size, size);
@@ -45,6 +52,7 @@ void tournament(Random& random, long long size) {
 }
 
 int main(int argc, char** argv) {
-    return generate(argc, argv,
-                    {{"random", random_queries}, {"chain", chain}, {"tournament", tournament}});
+    return generate(
+        argc, argv,
+        {{"random", random_queries}, {"chain", chain}, {"path", path}, {"tournament", tournament}});
 }

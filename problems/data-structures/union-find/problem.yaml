@@ -8,7 +8,7 @@ technique: disjoint sets with union by size
 tags: [data-structures, union-find, connectivity]
 limits: {time: 5, memory: 256}
 generator:
-  shapes: [random, chain, tournament]
+  shapes: [random, chain, path, tournament]
   small_size: 300
   max_size: 200000
 tests:
@@ -17,6 +17,7 @@ tests:
   small-tournament: {size: 128, shape: tournament}
   medium-random: {size: 2000}
   max-chain: {size: 200000, shape: chain}
+  max-path: {size: 200000, shape: path}
   max-random: {size: 200000}
   max-tournament: {size: 200000, shape: tournament}
 verdicts:

@@ -1,37 +1,34 @@
-// Generator: SIZE bounds N (which is at least 2) and Q. The shape chooses each vertex's parent.
+// Generator: SIZE bounds N (which is at least 2) and Q. The shape chooses the tree.
 #include "toolkit.hpp"
 #include "queries.hpp"
+#include "trees.hpp"
 
 using namespace toolkit;
 
-using ParentRule = long long (*)(Random&, long long vertex, long long n);
+using TreeMaker = Edges (*)(Random&, long long n);
 
 // About log N deep.
-long long any_earlier(Random& random, long long vertex, long long) {
-    return random.integer(0, vertex - 1);
-}
+Edges shallow(Random& random, long long n) { return tree_edges(random, n, n); }
 
 // A long trunk with short branches.
-long long recent(Random& random, long long vertex, long long) {
-    return random.integer(std::max(0LL, vertex - 5), vertex - 1);
-}
-
-long long previous(Random&, long long vertex, long long) { return vertex - 1; }
+Edges deep(Random& random, long long n) { return tree_edges(random, n, 5); }
 
 // A short trunk and two long legs: half of the pairs are far from their ancestor on both sides.
-long long two_legs(Random&, long long vertex, long long n) {
-    return vertex - (vertex <= n / 16 + 1 ? 1 : 2);
+Edges two_legs(long long n) {
+    return tree_by_rule(n,
+                        [n](long long vertex) { return vertex - (vertex <= n / 16 + 1 ? 1 : 2); });
 }
 
-// The most heavy paths between a leaf and the root.
-long long halved(Random&, long long vertex, long long) { return (vertex - 1) / 2; }
+template <Edges (*make)(long long)>
+Edges fixed(Random&, long long n) {
+    return make(n);
+}
 
-template <ParentRule parent_of>
+template <TreeMaker make>
 void write_case(Random& random, long long size) {
     const long long n = std::max(2LL, count_for(random, size));
     Integers parents;
-    for (long long vertex = 1; vertex < n; ++vertex)
-        parents.push_back(parent_of(random, vertex, n));
+    for (const Edge& edge : make(random, n)) parents.push_back(edge.from);
     const long long queries = count_for(random, size);
     print_line(n, queries);
     print_line(parents);
@@ -43,9 +40,11 @@ void write_case(Random& random, long long size) {
 
 int main(int argc, char** argv) {
     return generate(argc, argv,
-                    {{"random", write_case<any_earlier>},
-                     {"deep", write_case<recent>},
-                     {"path", write_case<previous>},
-                     {"fork", write_case<two_legs>},
-                     {"binary", write_case<halved>}});
+                    {{"random", write_case<shallow>},
+                     {"deep", write_case<deep>},
+                     {"path", write_case<fixed<path_tree>>},
+                     {"fork", write_case<fixed<two_legs>>},
+                     {"binary", write_case<fixed<binary_tree>>},
+                     {"broom", write_case<fixed<broom_tree>>},
+                     {"caterpillar", write_case<caterpillar_tree>}});
 }

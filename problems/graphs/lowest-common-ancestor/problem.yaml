@@ -8,19 +8,22 @@ technique: range minimum over the preorder
 tags: [graphs, trees, sparse-table]
 limits: {time: 5, memory: 256}
 generator:
-  shapes: [random, deep, path, fork, binary]
+  shapes: [random, deep, path, fork, binary, broom, caterpillar]
   small_size: 300
   max_size: 500000
 tests:
   small-random: {size: 40}
   small-fork: {size: 130, shape: fork}
   medium-binary: {size: 4095, shape: binary}
+  medium-broom: {size: 3000, shape: broom}
   medium-deep: {size: 3000, shape: deep}
+  max-caterpillar: {size: 500000, shape: caterpillar}
   max-fork: {size: 500000, shape: fork}
   max-path: {size: 500000, shape: path}
   max-random: {size: 500000}
 verdicts:
   approaches/climb.cpp: TLE
+  approaches/first-child-paths.cpp: TLE
   approaches/heavy-paths.cpp: AC
   wrong/misses-ancestor.cpp: WA
   wrong/seventeen-levels.cpp: WA

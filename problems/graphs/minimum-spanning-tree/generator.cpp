@@ -1,10 +1,14 @@
-// Generator: M is SIZE, which also bounds N; its square bounds the weights.
+// Generator: M is SIZE, which also bounds N; its square bounds the weights, except in
+// `deep` and `star`.
 #include "toolkit.hpp"
 #include "graphs.hpp"
+#include "unions.hpp"
 
 using namespace toolkit;
 
-long long heaviest(long long size) { return std::min(size * size, 1'000'000'000LL); }
+constexpr long long kHeaviest = 1'000'000'000;
+
+long long heaviest(long long size) { return std::min(size * size, kHeaviest); }
 
 // A tree keeps the graph connected; random edges bring it up to m.
 void print_case(Random& random, Edges edges, long long m, long long low, long long high) {
@@ -38,10 +42,16 @@ void dense(Random& random, long long size) {
 
 // A heavy path and one edge more: the most vertices and the largest total.
 void deep(Random& random, long long size) {
-    print_case(random, tree_edges(random, size, 1), size, heaviest(size) - size, heaviest(size));
+    print_case(random, tree_edges(random, size, 1), size, kHeaviest - size, kHeaviest);
+}
+
+// In any order of its edges, a star sinks its centre in an unbalanced union-find.
+void star(Random& random, long long size) {
+    print_case(random, deepening_unions(random, size), size, 0, kHeaviest);
 }
 
 int main(int argc, char** argv) {
-    return generate(argc, argv,
-                    {{"random", sparse}, {"ties", ties}, {"dense", dense}, {"deep", deep}});
+    return generate(
+        argc, argv,
+        {{"random", sparse}, {"ties", ties}, {"dense", dense}, {"deep", deep}, {"star", star}});
 }

@@ -8,7 +8,7 @@ technique: Kruskal's algorithm
 tags: [graphs, greedy, union-find, checker]
 limits: {time: 5, memory: 256}
 generator:
-  shapes: [random, ties, dense, deep]
+  shapes: [random, ties, dense, deep, star]
   small_size: 14
   max_size: 500000
 tests:
@@ -18,9 +18,11 @@ tests:
   medium-ties: {size: 5000, shape: ties}
   max-deep: {size: 500000, shape: deep}
   max-random: {size: 500000}
+  max-star: {size: 500000, shape: star}
 verdicts:
   approaches/prim.cpp: AC
   approaches/prim-scan.cpp: TLE
+  approaches/unbalanced.cpp: TLE
   wrong/int-total.cpp: WA
   wrong/sorted-numbers.cpp: WA
 invalid:

@@ -1,10 +1,11 @@
-// Generator: SIZE bounds N (which is at least 2) and M, and its square the weights.
+// Generator: SIZE bounds M and N - 1. Its square bounds the weights, except on paths and hubs.
 #include "toolkit.hpp"
 #include "graphs.hpp"
+#include "shortest_paths.hpp"
 
 using namespace toolkit;
 
-long long heaviest(long long size) { return std::min(size * size, 1'000'000'000LL); }
+constexpr long long kHeaviest = 1'000'000'000;
 
 // Asks for a path from the first vertex to the last, under new names.
 void print_case(Random& random, long long n, Edges edges) {
@@ -20,7 +21,9 @@ void sparse(Random& random, long long size, long long highest) {
     print_case(random, n, edges);
 }
 
-void any_weights(Random& random, long long size) { sparse(random, size, heaviest(size)); }
+void any_weights(Random& random, long long size) {
+    sparse(random, size, std::min(size * size, kHeaviest));
+}
 
 // Many lightest paths, and cycles of weight 0.
 void ties(Random& random, long long size) { sparse(random, size, 1); }
@@ -30,24 +33,17 @@ void path(Random& random, long long size) {
     const long long n = std::max(2LL, size);
     Edges edges = tree_edges(random, n, 1);
     if (size > 1) edges.push_back({n - 1, 0});
-    draw_weights(random, edges, heaviest(size) - size, heaviest(size));
+    draw_weights(random, edges, kHeaviest - size, kHeaviest);
     print_case(random, n, edges);
 }
 
-// Each vertex of a chain offers a better way to a hub, whose many edges tempt a rescan each time.
-// They are heavy, so stopping at t does not help.
+// Against SPFA, stale keys and rescanning. Vertices without edges bring N up to SIZE.
 void hub(Random& random, long long size) {
-    if (size < 4) return path(random, size);
-    const long long centre = (size + 1) / 3;
-    Edges edges;
-    for (long long vertex = 0; vertex < centre; ++vertex) {
-        if (vertex > 0) edges.push_back({vertex - 1, vertex, 1});
-        edges.push_back({vertex, centre, 2 * (centre - vertex)});
-    }
-    for (long long leaf = size - 1; leaf > centre && std::ssize(edges) < size; --leaf) {
-        edges.push_back({centre, leaf, random.integer(size, heaviest(size))});
-    }
-    print_case(random, size, edges);
+    Network network = rescanned_hub(size, kHeaviest);
+    const long long n = std::max(network.n, size);
+    const Integers name = scramble(random, network.edges, n);
+    print_line(n, size, name.front(), name[network.n - 1]);
+    print_weighted_edges(network.edges);
 }
 
 int main(int argc, char** argv) {

@@ -22,6 +22,7 @@ tests:
 verdicts:
   approaches/backward-set.cpp: AC
   approaches/rescans.cpp: TLE
+  approaches/spfa.cpp: TLE
   wrong/closes-on-push.cpp: WA
   wrong/int-weight.cpp: WA
 invalid:
