@@ -15,8 +15,7 @@
 
 // Compact adjacency lists on [0, n): two arrays in all, in place of a vector for each vertex.
 // graph[v] is a range of the edges that leave v, in the order given, and every graph algorithm
-// takes this or a vector of vectors. Fewer than 2^31 items; O(n + m) to build, and fixed from then
-// on.
+// takes this or a vector of vectors. Fewer than 2^31 items; O(n + m) to build, then read-only.
 //
 //     const auto graph = rt::directed_graph(n, edges);  // pairs, or tuples (from, to, weight)
 //     for (const int to : graph[v]) ...                 // or: const auto& [to, weight]
@@ -37,6 +36,7 @@ public:
         const Item* first;
         const Item* last;
 
+        const Item* data() const { return first; }
         const Item* begin() const { return first; }
         const Item* end() const { return last; }
         std::size_t size() const { return last - first; }
@@ -59,7 +59,11 @@ public:
         });
         std::partial_sum(offsets_.begin(), offsets_.end(), offsets_.begin());
         items_.resize(offsets_.back());
-        list_items([&](int vertex, const Item& item) { items_[offsets_[vertex + 1]++] = item; });
+        list_items([&](int vertex, const Item& item) {
+            Item& slot = items_[offsets_[vertex + 1]++];
+            __builtin_prefetch(&slot, 1);  // lets the cache misses of many stores overlap
+            slot = item;
+        });
         offsets_.pop_back();
     }
 
