@@ -13,6 +13,7 @@ namespace rt::detail {
 template <int Modulus>
 struct ScalarLanes {
     using Pack = std::uint32_t;
+    static constexpr int kWidth = 1;
     static constexpr std::uint32_t kPrime = Modulus, kNegatedInverse = -word_inverse(Modulus);
 
     // A multiplier, as number / Modulus in 64-bit fixed point, rounded up.
@@ -59,6 +60,7 @@ struct Avx2Lanes {
     using Pack [[gnu::vector_size(32)]] = std::uint32_t;
     using Signed [[gnu::vector_size(32)]] = int;
     using Wide [[gnu::vector_size(32)]] = std::uint64_t;
+    static constexpr int kWidth = 8;
     static constexpr std::uint32_t kPrime = Modulus, kNegatedInverse = -word_inverse(Modulus);
 
     // A multiplier with its share of a division done in advance (Shoup's method).

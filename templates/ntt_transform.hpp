@@ -75,7 +75,7 @@ public:
 
 private:
     static constexpr auto kSteps = ntt_steps<Modulus>();
-    static constexpr int kWidth = sizeof(Pack) / sizeof(Word), kTile = 2048;
+    static constexpr int kWidth = Lanes::kWidth, kTile = 2048;
     static constexpr Word kPrime = Modulus, kTwice = 2 * kPrime;
 
     [[gnu::always_inline]] static void load(Pack& pack, const Word* from) {
