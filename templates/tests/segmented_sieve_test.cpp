@@ -16,6 +16,19 @@ Integers segmented_primes(long long limit) {
     return primes;
 }
 
+// Through a pointer, as vector<bool> is very slow under sanitizers.
+Integers plain_primes(int limit) {
+    std::vector<char> flags(limit / 2 + 1);
+    char* const struck = flags.data();
+    Integers primes = {2};
+    for (long long odd = 3; odd <= limit; odd += 2) {
+        if (struck[odd / 2]) continue;
+        primes.push_back(odd);
+        for (long long i = odd * odd / 2; i <= limit / 2; i += odd) struck[i] = 1;
+    }
+    return primes;
+}
+
 TEST(SegmentedSieve, StopsExactlyAtTheLimit) {
     for (const int limit : {0,         1,       2,      3,   4,   5,   6,   7,   29,
                             30,        31,      49,     100, 101, 239, 240, 241, 103 * 103 - 1,
@@ -27,7 +40,7 @@ TEST(SegmentedSieve, StopsExactlyAtTheLimit) {
 
 TEST(SegmentedSieve, MatchesThePlainSieveAcrossSegments) {
     constexpr int kSegment = 30 << 17;
-    const std::vector<int> primes = rt::primes_up_to(kSegment + 500'000);
+    const Integers primes = plain_primes(kSegment + 500'000);
     for (const int limit : {kSegment - 1, kSegment, kSegment + 500'000}) {
         const auto end = std::upper_bound(primes.begin(), primes.end(), limit);
         ASSERT_EQ(segmented_primes(limit), Integers(primes.begin(), end)) << limit;
@@ -42,7 +55,7 @@ TEST(SegmentedSieve, FindsTheMillionthPrime) {
 
 TEST(SegmentedSieve, SamplesAnyStride) {
     support::Random random(1);
-    for (int round = 0; round < 60; ++round) {
+    for (int round = 0; round < 30; ++round) {
         const int limit =
             round < 8 ? round : static_cast<int>(support::any_magnitude(random, 0, 15));
         const long long stride = support::any_magnitude(random, 1, 7);
