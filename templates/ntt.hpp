@@ -57,8 +57,8 @@ public:
     }
 
 private:
-    static constexpr std::size_t kShort =
-        48;  // the most terms that term_by_term's shorter may have
+    // The most terms that term_by_term's shorter factor may have.
+    static constexpr std::size_t kShort = 48;
 
     static Word read(In coefficient) { return Mod(coefficient).value(); }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <cstring>
 #include <vector>
@@ -38,6 +39,7 @@ class CyclicProduct {
 
 public:
     explicit CyclicProduct(int size) : size_(size), roots_(size / 16) {
+        assert(size >= 128 && (size & (size - 1)) == 0 && (Modulus - 1) % (size / 8) == 0);
         for (int k = 0; (1 << k) < size / 16; ++k) {
             for (int i = 0; i < (1 << k); ++i) {
                 roots_[(1 << k) + i] = roots_[i].number() * kSteps[k];

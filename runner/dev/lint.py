@@ -16,8 +16,8 @@ _FAULTY_ON_PURPOSE = ROOT / "testdata" / "class" / "submissions"
 _FILES_IN_A_UNIT = 100
 
 
-def open_tidy() -> Tidy:
-    flags = [f"-I{folder}" for folder in _LIBRARIES]
+def open_tidy(*more_flags: str) -> Tidy:
+    flags = [*(f"-I{folder}" for folder in _LIBRARIES), *more_flags]
     if googletest := cmake.googletest_source():
         flags += ["-isystem", str(googletest / "googletest" / "include")]
     return Tidy(ROOT, ROOT / ".clang-tidy", flags, tools.WORK / "tidy")
@@ -67,6 +67,9 @@ def run(problems: Sequence[Path]) -> bool:
 
     tidy = open_tidy()
     files = _cpp_files(ROOT / top for top in ("templates", "testdata", "runner"))
+    # These build as C++17, and each includes its peer only where that is installed.
+    beside_peers = [path for path in files if path.match("bench/programs/beside_*")]
+    older = open_tidy("-std=c++17")
     tasks = [
         command("ruff format", "--check", "--no-cache", "runner"),
         command("ruff check", "--no-cache", "runner"),
@@ -74,6 +77,10 @@ def run(problems: Sequence[Path]) -> bool:
         command("mypy", "--cache-dir", tools.WORK / "mypy"),
         Task("clang-format", partial(_check_format, files)),
         *(Task(f"lint {path.name}", partial(check_problem, tidy, path)) for path in problems),
-        *_tidy_tasks(tidy, files),
+        *_tidy_tasks(tidy, (path for path in files if path not in beside_peers)),
+        *(
+            Task(f"clang-tidy {path.name}", partial(older.check_program, path))
+            for path in older.unchecked(beside_peers)
+        ),
     ]
     return "FAILED" not in tools.run_tasks(tasks).values()

@@ -1,5 +1,6 @@
 """What holds for the collection, the pages and the wheel."""
 
+import functools
 import os
 import re
 import shutil
@@ -12,7 +13,7 @@ import pytest
 
 from roundtable.building.cpp.markers import pasted_templates
 from roundtable.loaders import targets
-from support import PROBLEMS, ROOT, copy_problems, judge, running, write
+from support import PROBLEMS, ROOT, copy_problems, judge, running
 
 DATA_BUDGET = 48 << 10  # bytes that one problem may commit; larger cases are kept as hashes
 
@@ -30,35 +31,26 @@ def included_by(text, templates):
     return set(subprocess.check_output(command, input=text, text=True, cwd=templates).split())
 
 
-def unused_templates(templates, solutions):
-    """Those that no solution pastes, even through another, and that have no test of their own."""
-    pasted = {name for text in solutions for name in pasted_templates(text)}
-    used = included_by("".join(f'#include "{name}"\n' for name in pasted), templates)
-
-    def has_a_test(header):
-        test = templates / "tests" / f"{header.stem}_test.cpp"
-        return test.exists() and header.name in included_by(test.read_text(), templates)
-
-    headers = sorted(templates.glob("*.hpp"))
-    return [path.name for path in headers if path.name not in used and not has_a_test(path)]
+def test_every_header_has_its_own_tests():
+    templates = ROOT / "templates"
+    tested = {path.name.replace("_test.cpp", ".hpp") for path in templates.glob("tests/*_test.cpp")}
+    assert tested == {path.name for path in templates.glob("*.hpp")}
 
 
-def test_every_template_is_used_by_a_solution_or_by_its_own_test():
-    solutions = [path.read_text() for path in PROBLEMS.glob("*/*/solution.cpp")]
-    assert unused_templates(ROOT / "templates", solutions) == []
+def test_the_library_page_links_each_header_to_a_problem_that_uses_it():
+    @functools.cache
+    def reached(name):
+        return included_by(f'#include "{name}"\n', ROOT / "templates")
 
-
-def test_an_unused_template_is_noticed():
-    files = {
-        f"{name}.hpp": f"#pragma once\nint {name};\n"
-        for name in ("inner", "tested", "idle", "mentioned")
-    } | {
-        "outer.hpp": '#include <vector>\n#include "inner.hpp"\n',
-        "tests/tested_test.cpp": '#include "tested.hpp"\n#include "idle.hpp"\n',
-        "tests/mentioned_test.cpp": '// #include "mentioned.hpp"\n',
-    }
-    solution = "// BEGIN TEMPLATE outer.hpp\n// END TEMPLATE\n// unlike idle.hpp\n"
-    assert unused_templates(write("library", files), [solution]) == ["idle.hpp", "mentioned.hpp"]
+    users = {path.name: set() for path in ROOT.glob("templates/*.hpp")}
+    for solution in PROBLEMS.glob("*/*/solution.cpp"):
+        for name in pasted_templates(solution.read_text()):
+            for header in reached(name) & users.keys():
+                users[header].add(solution.parent.name)
+    page = (ROOT / "docs/library.md").read_text()
+    rows = dict(re.findall(r"(?m)^\| `(\w+\.hpp)` .*\| (?:\[([\w-]+)\]\S+ )?\|$", page))
+    assert rows.keys() == users.keys()
+    assert [name for name, link in rows.items() if link not in (users[name] or {""})] == []
 
 
 def test_each_problems_committed_data_is_within_its_budget():

@@ -265,6 +265,7 @@ private:
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <cstring>
 #include <vector>
@@ -294,6 +295,7 @@ class CyclicProduct {
 
 public:
     explicit CyclicProduct(int size) : size_(size), roots_(size / 16) {
+        assert(size >= 128 && (size & (size - 1)) == 0 && (Modulus - 1) % (size / 8) == 0);
         for (int k = 0; (1 << k) < size / 16; ++k) {
             for (int i = 0; i < (1 << k); ++i) {
                 roots_[(1 << k) + i] = roots_[i].number() * kSteps[k];
@@ -477,8 +479,8 @@ public:
     }
 
 private:
-    static constexpr std::size_t kShort =
-        48;  // the most terms that term_by_term's shorter may have
+    // The most terms that term_by_term's shorter factor may have.
+    static constexpr std::size_t kShort = 48;
 
     static Word read(In coefficient) { return Mod(coefficient).value(); }
 

@@ -28,7 +28,8 @@ def _is_installed(peer: _Peer) -> bool:
 
 def _rows(peer: _Peer, rounds: int, folder: Path) -> Iterator[tuple[str, ...]]:
     source = PROGRAMS / f"beside_{peer.library}.cpp"
-    program = compile_cpp(source, folder / peer.library, f"-l{peer.library}")
+    # LEMON does not compile as C++20.
+    program = compile_cpp(source, folder / peer.library, "-std=gnu++17", f"-l{peer.library}")
     for line in subprocess.check_output([program, str(rounds)], text=True).splitlines():
         work, *times = line.split("\t")
         ours, theirs = map(float, times)
