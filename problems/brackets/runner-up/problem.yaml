@@ -8,7 +8,7 @@ technique: the best of each half
 tags: [brackets, simulation]
 limits: {time: 2, memory: 256}
 generator:
-  shapes: [random, lopsided, sorted]
+  shapes: [random, lopsided, sorted, high]
   small_size: 64
   max_size: 65536
 tests:
@@ -18,6 +18,7 @@ tests:
   lopsided-small: {size: 16, shape: lopsided}
   lopsided-max: {size: 65536, shape: lopsided}
   sorted-max: {size: 65536, shape: sorted}
+  high-small: {size: 16, shape: high}
 verdicts:
   wrong/place-in-half.cpp: WA
   wrong/second-best.cpp: WA

@@ -8,7 +8,7 @@ technique: Fenwick tree
 tags: [data-structures, fenwick, prefix-sums]
 limits: {time: 5, memory: 256}
 generator:
-  shapes: [random, boundaries, long]
+  shapes: [random, boundaries, long, high]
   small_size: 300
   max_size: 500000
 tests:
@@ -18,6 +18,7 @@ tests:
   medium-boundaries: {size: 4097, shape: boundaries}
   max-boundaries: {size: 500000, shape: boundaries}
   max-long: {size: 500000, shape: long}
+  small-high: {size: 30, shape: high}
 verdicts:
   approaches/blocks.cpp: AC
   approaches/prefix-table.cpp: TLE

@@ -23,6 +23,7 @@ verdicts:
   approaches/batches.cpp: AC
   approaches/loop.cpp: TLE
   wrong/forgets-length.cpp: WA
+  wrong/late-reduction.cpp: WA
   wrong/reversed-composition.cpp: WA
 invalid:
   - "0 1\n\n1 0 1\n"

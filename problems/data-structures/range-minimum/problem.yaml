@@ -8,7 +8,7 @@ technique: sparse table
 tags: [data-structures, sparse-table, range-queries]
 limits: {time: 5, memory: 256}
 generator:
-  shapes: [random, boundaries, peak, long]
+  shapes: [random, boundaries, peak, long, high, extreme]
   small_size: 300
   max_size: 500000
 tests:
@@ -19,6 +19,7 @@ tests:
   max-long: {size: 500000, shape: long}
   max-mixed-lengths: {size: 500000, shape: boundaries}
   max-peak: {size: 500000, shape: peak}
+  small-extreme: {size: 40, shape: extreme}
 verdicts:
   approaches/monotone-stack.cpp: AC
   approaches/scan.cpp: TLE

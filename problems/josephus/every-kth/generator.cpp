@@ -1,6 +1,7 @@
-// Generator: SIZE bounds n and k, and n stops growing at 200000.
+// Generator: SIZE bounds n, which stops growing at 200000, and k, except in the shape "extreme".
 #include "toolkit.hpp"
 #include "rings.hpp"
+#include "sequences.hpp"
 
 using namespace toolkit;
 
@@ -22,7 +23,14 @@ void long_skip(Random& random, long long size) {
     print_line(most_children(size), random.integer(size / 2, size));
 }
 
+void extreme(Random& random, long long size) {
+    print_line(most_children(size), extreme_value(random, 0, 1'000'000'000));
+}
+
 int main(int argc, char** argv) {
     return generate(argc, argv,
-                    {{"random", any_game}, {"near-power", near_power}, {"long-skip", long_skip}});
+                    {{"random", any_game},
+                     {"near-power", near_power},
+                     {"long-skip", long_skip},
+                     {"extreme", extreme}});
 }

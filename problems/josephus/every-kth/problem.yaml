@@ -8,7 +8,7 @@ technique: order statistics in a counting tree
 tags: [josephus, data-structures, trees]
 limits: {time: 1, memory: 512}
 generator:
-  shapes: [random, near-power, long-skip]
+  shapes: [random, near-power, long-skip, extreme]
   small_size: 300
   max_size: 1000000000
 tests:

@@ -1,4 +1,4 @@
-// Generator: SIZE bounds n, k and the number of tests.
+// Generator: SIZE bounds n, the number of tests and, except in the shape "huge-step", k.
 #include "toolkit.hpp"
 
 using namespace toolkit;
@@ -48,10 +48,19 @@ void slowest(Random& random, long long size) {
     }
 }
 
+// A step that overflows 32 bits, and any product of 64, even in a ring of three.
+void huge_step(Random& random, long long size) {
+    constexpr long long kLongestStep = 1'000'000'000'000'000'000;
+    const long long m = random.integer(1, std::min(size, kShare));
+    print_line(1);
+    print_line(size, m, kLongestStep - random.any_magnitude(0, size - 1));
+}
+
 int main(int argc, char** argv) {
     return generate(argc, argv,
                     {{"random", few_tests},
                      {"short-step", short_step},
                      {"long-step", long_step},
-                     {"slowest", slowest}});
+                     {"slowest", slowest},
+                     {"huge-step", huge_step}});
 }

@@ -8,7 +8,7 @@ technique: recurrence with jumps
 tags: [josephus, recurrence, math]
 limits: {time: 6, memory: 1024}
 generator:
-  shapes: [random, short-step, long-step, slowest]
+  shapes: [random, short-step, long-step, slowest, huge-step]
   small_size: 100
   max_size: 1000000000000000000
 tests:
@@ -19,6 +19,7 @@ tests:
   long-step-small: {size: 100, shape: long-step}
   long-step-max: {size: 1000000000000000000, shape: long-step}
   slowest-max: {size: 1000000000000000000, shape: slowest}
+  huge-step-small: {size: 100, shape: huge-step}
 verdicts:
   approaches/recurrence.cpp: TLE
   approaches/trace-the-calls.cpp: AC
