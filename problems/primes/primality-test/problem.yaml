@@ -8,7 +8,7 @@ technique: Miller-Rabin test
 tags: [primes, modular-arithmetic]
 limits: {time: 5, memory: 256}
 generator:
-  shapes: [random, primes, carmichael, many-liars]
+  shapes: [random, primes, carmichael, many-liars, pseudoprimes]
   small_size: 2000
   max_size: 1000000000000000000
 tests:
@@ -17,6 +17,7 @@ tests:
   primes-max: {size: 1000000000000000000, shape: primes}
   random-max: {size: 1000000000000000000}
   random-medium: {size: 50000}
+  pseudoprimes-max: {size: 1000000000000000000, shape: pseudoprimes}
 verdicts:
   approaches/baillie-psw.cpp: AC
   approaches/trial-division.cpp: TLE
