@@ -20,6 +20,7 @@ tests:
   strengths-16: {size: 16, shape: strengths}
   strengths-64: {size: 64, shape: strengths}
   certain-32: {size: 32, shape: certain}
+  strengths-128: {size: 128, shape: strengths}
 verdicts:
   approaches/merge-halves.cpp: AC
   wrong/favourites-advance.cpp: WA

@@ -1,4 +1,4 @@
-// Generator: SIZE bounds N. Only the shape "many" has more than three games, so that timing an
+// Generator: SIZE bounds N. Only the "many" shapes have more than three games, so that timing an
 // approach by SIZE measures its search and not its reading.
 #include "toolkit.hpp"
 
@@ -22,6 +22,16 @@ void many_games(Random& random, long long size) {
     print_games(random.integers(std::max(1LL, size / 1000), 1, size));
 }
 
+// As many games, on the largest values of N, each once.
+void many_highest(Random& random, long long size) {
+    const long long games = std::max(1LL, size / 1000);
+    print_games(random.permutation(games, size - games + 1));
+}
+
 int main(int argc, char** argv) {
-    return generate(argc, argv, {{"random", few_games}, {"losing", losing}, {"many", many_games}});
+    return generate(argc, argv,
+                    {{"random", few_games},
+                     {"losing", losing},
+                     {"many", many_games},
+                     {"many-highest", many_highest}});
 }

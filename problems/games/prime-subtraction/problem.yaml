@@ -8,7 +8,7 @@ technique: winning and losing positions
 tags: [games, primes, invariant, memoisation]
 limits: {time: 1, memory: 256}
 generator:
-  shapes: [random, losing, many]
+  shapes: [random, losing, many, many-highest]
   small_size: 300
   max_size: 1000000000
 # The digits fix the order, so that each search runs out of time before it meets an N whose sieve
@@ -22,6 +22,7 @@ tests:
   12-losing-max: {size: 1000000000, shape: losing}
   13-many-medium: {size: 1000000, shape: many}
   14-many-max: {size: 1000000000, shape: many}
+  15-many-highest: {size: 1000000000, shape: many-highest}
 verdicts:
   approaches/large-first.cpp: TLE
   approaches/large-first-memo.cpp: TLE

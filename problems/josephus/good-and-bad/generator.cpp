@@ -17,6 +17,14 @@ void repeated(Random& random, long long size) {
     print_until_zero(random.integers(size, std::max(largest - 1, 1LL), largest));
 }
 
+// Every k in turn, so that remembering only the last answers saves nothing.
+void rotating(Random&, long long size) {
+    Integers questions;
+    for (long long i = 0; i < size; ++i) questions.push_back(1 + i % kMostGood);
+    print_until_zero(questions);
+}
+
 int main(int argc, char** argv) {
-    return generate(argc, argv, {{"random", any_questions}, {"repeated", repeated}});
+    return generate(argc, argv,
+                    {{"random", any_questions}, {"repeated", repeated}, {"rotating", rotating}});
 }

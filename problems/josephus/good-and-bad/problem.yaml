@@ -8,7 +8,7 @@ technique: search with early exit and a cache
 tags: [josephus, search, precomputation]
 limits: {time: 1, memory: 256}
 generator:
-  shapes: [random, repeated]
+  shapes: [random, repeated, rotating]
   small_size: 7
   max_size: 1000
 tests:
@@ -17,6 +17,7 @@ tests:
   random-max: {size: 1000}
   repeated-small: {size: 7, shape: repeated}
   repeated-max: {size: 1000, shape: repeated}
+  rotating-max: {size: 1000, shape: rotating}
 verdicts:
   approaches/no-cache.cpp: TLE
   approaches/residues.cpp: AC

@@ -5,14 +5,18 @@ using namespace toolkit;
 
 constexpr long long kMostRings = 1000;
 
-// Every exponent that SIZE allows is equally likely.
-void print_rings(Random& random, long long size, long long rings) {
+// With any, every exponent that SIZE allows is equally likely.
+enum class Exponents { any, largest };
+
+void print_rings(Random& random, long long size, long long rings,
+                 Exponents exponents = Exponents::any) {
     Integers scales;
     for (long long scale = 1; scale <= std::min(size, 1'000'000LL); scale *= 10) {
         scales.push_back(scale);
     }
     for (long long ring = 0; ring < rings; ++ring) {
-        const long long zeros = random.integer(0, std::ssize(scales) - 1);
+        const long long most = std::ssize(scales) - 1;
+        const long long zeros = exponents == Exponents::any ? random.integer(0, most) : most;
         const long long digits = random.integer(1, std::min(size / scales[zeros], 99LL));
         std::cout << digits / 10 << digits % 10 << 'e' << zeros << '\n';
     }
@@ -27,6 +31,12 @@ void many_rings(Random& random, long long size) {
     print_rings(random, size, std::min(size, kMostRings));
 }
 
+// The slowest input: as many rings as allowed, all with the largest exponent.
+void largest_rings(Random& random, long long size) {
+    print_rings(random, size, std::min(size, kMostRings), Exponents::largest);
+}
+
 int main(int argc, char** argv) {
-    return generate(argc, argv, {{"random", few_rings}, {"many", many_rings}});
+    return generate(argc, argv,
+                    {{"random", few_rings}, {"many", many_rings}, {"largest", largest_rings}});
 }

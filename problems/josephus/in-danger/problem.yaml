@@ -8,7 +8,7 @@ technique: pattern from a table
 tags: [josephus, bits, parsing]
 limits: {time: 1, memory: 256}
 generator:
-  shapes: [random, many]
+  shapes: [random, many, largest]
   small_size: 300
   max_size: 99000000
 tests:
@@ -18,6 +18,7 @@ tests:
   many-small: {size: 60, shape: many}
   many-medium: {size: 5000, shape: many}
   many-max: {size: 99000000, shape: many}
+  largest-max: {size: 99000000, shape: largest}
 verdicts:
   approaches/halving.cpp: AC
   approaches/recurrence.cpp: TLE

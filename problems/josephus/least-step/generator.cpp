@@ -20,6 +20,14 @@ void many(Random& random, long long size) {
     print_until_zero(random.integers(size, 3, most_cities(size)));
 }
 
+// The slowest input: every line asks for one of the ten largest rings.
+void largest(Random& random, long long size) {
+    const long long most = most_cities(size);
+    print_until_zero(random.integers(size, std::max(most - 9, 3LL), most));
+}
+
 int main(int argc, char** argv) {
-    return generate(argc, argv, {{"random", few}, {"every-ring", every_ring}, {"many", many}});
+    return generate(
+        argc, argv,
+        {{"random", few}, {"every-ring", every_ring}, {"many", many}, {"largest", largest}});
 }

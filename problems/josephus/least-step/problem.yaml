@@ -8,7 +8,7 @@ technique: search over a recurrence
 tags: [josephus, recurrence, search]
 limits: {time: 1, memory: 256}
 generator:
-  shapes: [random, every-ring, many]
+  shapes: [random, every-ring, many, largest]
   small_size: 30
   max_size: 1000
 tests:
@@ -18,6 +18,7 @@ tests:
   every-ring-small: {size: 40, shape: every-ring}
   every-ring-max: {size: 1000, shape: every-ring}
   many-max: {size: 1000, shape: many}
+  largest-max: {size: 1000, shape: largest}
 verdicts:
   wrong/full-ring.cpp: WA
   wrong/short-search.cpp: WA

@@ -30,7 +30,15 @@ void largest(Random& random, long long size) {
     print_games(random, Integers(std::min(size, kMostGames), size), (size + 1) / 2, size);
 }
 
+// Both n and k at their largest, in as many games as allowed.
+void full_lap(Random& random, long long size) {
+    print_games(random, Integers(std::min(size, kMostGames), size), size, size);
+}
+
 int main(int argc, char** argv) {
     return generate(argc, argv,
-                    {{"random", any_games}, {"long-step", long_step}, {"largest", largest}});
+                    {{"random", any_games},
+                     {"long-step", long_step},
+                     {"largest", largest},
+                     {"full-lap", full_lap}});
 }

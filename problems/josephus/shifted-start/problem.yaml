@@ -8,7 +8,7 @@ technique: undoing the removals
 tags: [josephus, recurrence]
 limits: {time: 5, memory: 64}
 generator:
-  shapes: [random, long-step, largest]
+  shapes: [random, long-step, largest, full-lap]
   small_size: 100
   max_size: 10000
 tests:
@@ -18,6 +18,7 @@ tests:
   long-step-small: {size: 50, shape: long-step}
   long-step-max: {size: 10000, shape: long-step}
   largest: {size: 10000, shape: largest}
+  full-lap-max: {size: 10000, shape: full-lap}
 verdicts:
   approaches/rotate-order.cpp: AC
   wrong/negative-shift.cpp: WA
