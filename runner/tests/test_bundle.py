@@ -118,6 +118,13 @@ def test_copy_uses_the_clipboard():
     assert Path("copied").read_text() == "int main() {}\n"
 
 
+def test_an_include_that_is_already_pasted_leaves_no_double_blank_line():
+    write(".", {"a.cpp": '#include "modint.hpp"\n\n#include "binomial.hpp"\n\nint main() {}\n'})
+    judge("bundle", "--in-place", "a.cpp")
+    assert "class Binomial" in Path("a.cpp").read_text()
+    assert "\n\n\n" not in Path("a.cpp").read_text()
+
+
 def test_in_place_pastes_and_refreshes_only_templates():
     write(".", {"a.cpp": '#include "own.h"\n#include "sieve.hpp"\n', "own.h": ""})
     judge("bundle", "--in-place", "a.cpp")

@@ -143,7 +143,6 @@ using Mod1000000007 = ModInt<1'000'000'007>;
 #include <cstdint>
 #include <cstring>
 
-
 namespace rt::detail {
 
 template <int Modulus>
@@ -269,7 +268,6 @@ private:
 #include <cstdint>
 #include <cstring>
 #include <vector>
-
 
 namespace rt::detail {
 

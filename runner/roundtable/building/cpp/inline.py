@@ -45,16 +45,20 @@ class _Inliner:
     ) -> str:
         parts: list[str] = []
         depth = -1 if guard else 0
-        drop_line_end = False
+        line_ends_to_drop = 0
         for token in tokens(text):
             new = token.text
             if token.kind == "directive":
                 depth += token.meaning.startswith("if") - token.meaning.startswith("endif")
                 new = self._directive(token, folder, conditional or depth > 0)
-            elif drop_line_end and token.kind == "newline":
-                new = ""
-            drop_line_end = token.kind == "directive" and (not new or new.endswith("\n"))
-            parts.append(new)
+                # A line that goes from between two blank lines takes one of them along.
+                after_blank = not new and "".join(parts[-2:]).endswith("\n\n")
+                line_ends_to_drop = 2 if after_blank else int(not new or new.endswith("\n"))
+            elif line_ends_to_drop and token.kind == "newline":
+                new, line_ends_to_drop = "", line_ends_to_drop - 1
+            else:
+                line_ends_to_drop = 0
+            parts += [new] if new else []
         return "".join(parts)
 
     def _find(self, include: Include, folder: Path | None) -> Path | None:
