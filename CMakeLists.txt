@@ -53,6 +53,7 @@ if(TARGET tests)
   include(cmake/Library.cmake)
   add_test_program(toolkit_tests testdata/toolkit/tests LABEL toolkit)
   target_include_directories(toolkit_tests PRIVATE testdata/toolkit)
+  set_target_properties(toolkit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endif()
 
 add_subdirectory(runner/native)

@@ -5,11 +5,11 @@ add_library(library INTERFACE)
 target_include_directories(library INTERFACE templates)
 target_compile_options(library INTERFACE -Wshadow -Wconversion -Wno-sign-conversion)
 
-# In few units, since each one instantiates the same containers and GoogleTest printers again.
+# As one unit, since each would instantiate the same containers and GoogleTest printers again.
 add_test_program(templates_tests templates/tests LABEL library)
 target_link_libraries(templates_tests PRIVATE library)
 set_target_properties(templates_tests PROPERTIES
-  CXX_STANDARD 17 UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 20)
+  CXX_STANDARD 17 UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # Each header alone, to show that it includes all that it needs.
 file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/templates templates/*.hpp)

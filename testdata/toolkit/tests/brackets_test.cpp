@@ -8,7 +8,7 @@
 #include <sstream>
 #include <string>
 
-namespace {
+namespace brackets_test {
 
 using namespace toolkit;
 
@@ -63,4 +63,4 @@ TEST(Brackets, MeasuresTheFavouritesLead) {
                 0.024, 1e-12);
 }
 
-}  // namespace
+}  // namespace brackets_test

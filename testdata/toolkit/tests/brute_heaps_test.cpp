@@ -7,7 +7,7 @@
 #include <sstream>
 #include <string>
 
-namespace {
+namespace brute_heaps_test {
 
 using toolkit::Position;
 
@@ -30,4 +30,4 @@ TEST(BruteHeapsDeathTest, GivesUpBeforeItSearchesAnyGame) {
     EXPECT_EXIT(answers("2\n1\n1\n3\n1 2 3\n", never), testing::ExitedWithCode(77), "");
 }
 
-}  // namespace
+}  // namespace brute_heaps_test

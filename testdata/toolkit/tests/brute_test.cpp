@@ -5,7 +5,7 @@
 
 #include <cstdlib>
 
-namespace {
+namespace brute_test {
 
 [[noreturn]] void brute_force(bool beyond_reach) {
     toolkit::give_up_if(beyond_reach);
@@ -20,4 +20,4 @@ TEST(BruteDeathTest, GoesOnWithinReach) {
     EXPECT_EXIT(brute_force(false), testing::ExitedWithCode(0), "");
 }
 
-}  // namespace
+}  // namespace brute_test

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <sstream>
 
-namespace {
+namespace graphs_test {
 
 using namespace toolkit;
 
@@ -67,4 +67,4 @@ TEST(Graphs, ReadingChecksEndsAndWeights) {
     }
 }
 
-}  // namespace
+}  // namespace graphs_test

@@ -9,7 +9,7 @@
 #include <sstream>
 #include <string>
 
-namespace {
+namespace heaps_test {
 
 using namespace toolkit;
 
@@ -86,4 +86,4 @@ TEST(Heaps, PrintedGamesAreLegalAtEverySize) {
     }
 }
 
-}  // namespace
+}  // namespace heaps_test

@@ -5,8 +5,9 @@
 
 #include <sstream>
 
-namespace toolkit {
-namespace {
+namespace primes_test {
+
+using namespace toolkit;
 
 TEST(ToolkitPrimes, AgreeWithTrialDivision) {
     long long count = 0;
@@ -57,5 +58,4 @@ TEST(ToolkitPrimes, QueriesAreReadWithinTheirBounds) {
     }
 }
 
-}  // namespace
-}  // namespace toolkit
+}  // namespace primes_test

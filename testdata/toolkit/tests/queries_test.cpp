@@ -7,7 +7,7 @@
 #include <sstream>
 #include <string>
 
-namespace {
+namespace queries_test {
 
 using namespace toolkit;
 
@@ -67,4 +67,4 @@ TEST(Queries, ReadingChecksEveryBound) {
     }
 }
 
-}  // namespace
+}  // namespace queries_test

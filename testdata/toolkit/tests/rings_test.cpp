@@ -7,7 +7,7 @@
 #include <sstream>
 #include <string>
 
-namespace {
+namespace rings_test {
 
 using toolkit::Reader;
 
@@ -52,4 +52,4 @@ TEST(Rings, AListIsBoundedAndEndsWithZero) {
     }
 }
 
-}  // namespace
+}  // namespace rings_test

@@ -15,7 +15,7 @@
 #include "random.hpp"
 #include "reader.hpp"
 
-namespace {
+namespace toolkit_test {
 
 using toolkit::Integers;
 using toolkit::Random;
@@ -256,4 +256,4 @@ TEST(Reader, AgreesWithATwinOnRandomBytes) {
     }
 }
 
-}  // namespace
+}  // namespace toolkit_test

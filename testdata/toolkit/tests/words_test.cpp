@@ -5,8 +5,9 @@
 
 #include <sstream>
 
-namespace toolkit {
-namespace {
+namespace words_test {
+
+using namespace toolkit;
 
 // Renames the first letter of a two-letter word to a and the other to b.
 std::string pattern_of(const std::string& word) {
@@ -47,5 +48,4 @@ TEST(Words, ALineHoldsOneLowercaseWord) {
     }
 }
 
-}  // namespace
-}  // namespace toolkit
+}  // namespace words_test
