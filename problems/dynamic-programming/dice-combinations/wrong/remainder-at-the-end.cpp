@@ -1,0 +1,14 @@
+// Trusts 64 bits to hold the whole count.
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    int n;
+    cin >> n;
+    vector<unsigned long long> ways(n + 1);
+    ways[0] = 1;
+    for (int sum = 1; sum <= n; ++sum) {
+        for (int last = 1; last <= min(6, sum); ++last) ways[sum] += ways[sum - last];
+    }
+    cout << ways[n] % 1'000'000'007 << '\n';
+}
