@@ -1,0 +1,19 @@
+// Leaves a count that equals the modulus as it is.
+#include <bits/stdc++.h>
+using namespace std;
+
+const int MOD = 1'000'000'007;
+
+int main() {
+    int n, x, coin;
+    cin >> n >> x;
+    vector<int> ways(x + 1);
+    ways[0] = 1;
+    while (cin >> coin) {
+        for (int sum = coin; sum <= x; ++sum) {
+            const int total = ways[sum] + ways[sum - coin];
+            ways[sum] = total > MOD ? total - MOD : total;
+        }
+    }
+    cout << ways[x] << '\n';
+}
