@@ -1,0 +1,17 @@
+// Too slow: xors the values of each range. O(n q).
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    int n, q;
+    cin >> n >> q;
+    vector<long long> x(n + 1);
+    for (int i = 1; i <= n; ++i) cin >> x[i];
+    for (int a, b; cin >> a >> b;) {
+        long long total = 0;
+        for (int i = a; i <= b; ++i) total ^= x[i];
+        cout << total << '\n';
+    }
+}
