@@ -1,0 +1,26 @@
+version: 1
+title: Playlist
+ref: cses-1141
+judge: CSES
+url: https://cses.fi/problemset/task/1141
+difficulty: 2
+technique: sliding window with last positions
+tags: [two-pointers, sliding-window]
+limits: {time: 1, memory: 512}
+generator:
+  shapes: [random, dense, equal, distinct, extreme, recurring, rare-repeats, colliding, colliding-reserved, colliding-distinct]
+  small_size: 40
+  max_size: 200000
+tests:
+  small-dense: {size: 25, shape: dense}
+  small-equal: {size: 4, shape: equal}
+  small-distinct: {size: 7, shape: distinct}
+  max-rare-repeats: {size: 200000, shape: rare-repeats}
+  max-recurring: {size: 200000, shape: recurring}
+  max-colliding: {size: 200000, shape: colliding}
+  max-colliding-distinct: {size: 200000, shape: colliding-distinct}
+verdicts:
+  approaches/next-copy.cpp: AC
+  approaches/hash-map.cpp: TLE
+  wrong/start-moves-back.cpp: WA
+invalid: ["0\n\n", "200001\n1\n", "2\n1\n", "1\n0\n", "1\n1000000001\n"]
