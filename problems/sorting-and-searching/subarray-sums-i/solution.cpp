@@ -1,0 +1,18 @@
+// Subarray Sums I: for each end, keep the longest window whose sum is at most x. O(n).
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    int n, x;
+    cin >> n >> x;
+    vector<int> a(n);
+    for (int& value : a) cin >> value;
+    int matches = 0;
+    for (int first = 0, last = 0, sum = 0; last < n; ++last) {
+        sum += a[last];
+        while (sum > x) sum -= a[first++];
+        matches += sum == x;
+    }
+    cout << matches << '\n';
+}
