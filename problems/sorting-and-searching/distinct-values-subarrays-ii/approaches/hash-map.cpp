@@ -1,0 +1,19 @@
+// Keeps the counts in a hash table. O(n^2) when the values collide.
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    int n, k;
+    cin >> n >> k;
+    vector<int> x(n);
+    for (int& value : x) cin >> value;
+    unordered_map<int, int> copies;
+    long long subarrays = 0;
+    for (int first = 0, last = 0, different = 0; last < n; ++last) {
+        different += copies[x[last]]++ == 0;
+        while (different > k) different -= --copies[x[first++]] == 0;
+        subarrays += last - first + 1;
+    }
+    cout << subarrays << '\n';
+}
