@@ -1,0 +1,22 @@
+// Brute force: adds up every subarray of at most b elements. O(n b).
+#include <bits/stdc++.h>
+
+#include "brute.hpp"
+using namespace std;
+
+int main() {
+    int n, a, b;
+    cin >> n >> a >> b;
+    toolkit::give_up_if(n > 5000);
+    vector<int> x(n);
+    for (int& value : x) cin >> value;
+    long long best = LLONG_MIN;
+    for (int first = 0; first < n; ++first) {
+        long long sum = 0;
+        for (int length = 1; length <= min(b, n - first); ++length) {
+            sum += x[first + length - 1];
+            if (length >= a) best = max(best, sum);
+        }
+    }
+    cout << best << '\n';
+}
