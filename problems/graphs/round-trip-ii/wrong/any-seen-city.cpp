@@ -1,0 +1,30 @@
+// Takes a flight to any city seen before for a cycle, even if that city is finished.
+#include <bits/stdc++.h>
+using namespace std;
+
+vector<int> flights[100'001], path;
+bool seen[100'001];
+
+bool finds_cycle(int city) {
+    path.push_back(city);
+    if (exchange(seen[city], true)) return true;
+    for (const int to : flights[city]) {
+        if (finds_cycle(to)) return true;
+    }
+    path.pop_back();
+    return false;
+}
+
+int main() {
+    int n, m;
+    cin >> n >> m;
+    for (int a, b; cin >> a >> b;) flights[a].push_back(b);
+    for (int city = 1; city <= n; ++city) {
+        if (seen[city] || !finds_cycle(city)) continue;
+        path.erase(path.begin(), find(path.begin(), path.end(), path.back()));
+        cout << path.size() << '\n';
+        for (const int stop : path) cout << stop << ' ';
+        return 0;
+    }
+    cout << "IMPOSSIBLE\n";
+}
