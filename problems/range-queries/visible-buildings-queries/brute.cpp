@@ -1,0 +1,23 @@
+// Brute force: walks along each range, and counts the new records. O(n q).
+#include <bits/stdc++.h>
+
+#include "brute.hpp"
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    int n, q;
+    cin >> n >> q;
+    toolkit::give_up_if(1LL * n * q > 2'000'000);
+    vector<long long> x(n + 1);
+    for (int i = 1; i <= n; ++i) cin >> x[i];
+    for (int a, b; cin >> a >> b;) {
+        long long tallest = 0, seen = 0;
+        for (int i = a; i <= b; ++i) {
+            seen += x[i] > tallest;
+            tallest = max(tallest, x[i]);
+        }
+        cout << seen << '\n';
+    }
+}

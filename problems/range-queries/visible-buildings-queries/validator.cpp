@@ -1,0 +1,10 @@
+// Validator: up to 100,000 heights, and q ranges of buildings.
+#include "toolkit.hpp"
+#include "array_queries.hpp"
+
+using namespace toolkit;
+
+int main() {
+    return validate(
+        [](Reader& in) { read_array_queries(in, {1, 1'000'000'000, {"a b"}, 100'000}); });
+}
