@@ -1,0 +1,9 @@
+// Generator: SIZE bounds n and q. In "colliding" the values share a hash table's bucket.
+#include "toolkit.hpp"
+#include "array_queries.hpp"
+
+using namespace toolkit;
+
+int main(int argc, char** argv) {
+    return generate_array_queries(argc, argv, {1, 1'000'000'000, {"a b"}});
+}
