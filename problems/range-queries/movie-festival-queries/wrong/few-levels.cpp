@@ -1,0 +1,40 @@
+// Its jumps add up to only 2^17 - 1 movies.
+#include <bits/stdc++.h>
+using namespace std;
+
+constexpr int kLatest = 1'000'000;
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    int n, q;
+    cin >> n >> q;
+    vector<int> ending(n + 1, INT_MAX);  // movie n is a dummy that never ends
+    vector<int> first(kLatest + 1, n);  // the earliest to end of those that start from this time on
+    const auto offer = [&](int time, int movie) {
+        if (ending[movie] < ending[first[time]]) first[time] = movie;
+    };
+    for (int i = 0; i < n; ++i) {
+        int start;
+        cin >> start >> ending[i];
+        offer(start, i);
+    }
+    for (int time = kLatest - 1; time >= 1; --time) offer(time, first[time + 1]);
+    const int levels = 17;
+    vector<vector<int>> jump(levels, vector<int>(n + 1, n));
+    for (int i = 0; i < n; ++i) jump[0][i] = first[ending[i]];
+    for (int k = 1; k < levels; ++k) {
+        for (int i = 0; i < n; ++i) jump[k][i] = jump[k - 1][jump[k - 1][i]];
+    }
+    while (q--) {
+        int a, b;
+        cin >> a >> b;
+        int movie = first[a], watched = ending[movie] <= b;
+        for (int k = levels - 1; k >= 0; --k) {
+            if (ending[jump[k][movie]] > b) continue;
+            movie = jump[k][movie];
+            watched += 1 << k;
+        }
+        cout << watched << '\n';
+    }
+}
