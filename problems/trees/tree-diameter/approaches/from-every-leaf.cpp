@@ -1,0 +1,25 @@
+// Searches the whole tree from each leaf. O(n^2).
+#include <bits/stdc++.h>
+
+#include "euler_tour.hpp"
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    int n, diameter = 0;
+    cin >> n;
+    vector<vector<int>> tree(n);
+    for (int i = 1; i < n; ++i) {
+        int a, b;
+        cin >> a >> b;
+        tree[a - 1].push_back(b - 1);
+        tree[b - 1].push_back(a - 1);
+    }
+    for (int v = 0; v < n; ++v) {
+        if (tree[v].size() != 1) continue;
+        const vector<int> depth = rt::euler_tour(tree, v).depth;
+        diameter = max(diameter, *max_element(depth.begin(), depth.end()));
+    }
+    cout << diameter << '\n';
+}
