@@ -1,0 +1,24 @@
+// Brute force: looks each pair up in the table of all distances, by Floyd-Warshall. O(n^3 + q).
+#include <bits/stdc++.h>
+
+#include "brute.hpp"
+using namespace std;
+
+int main() {
+    int n, q;
+    cin >> n >> q;
+    toolkit::give_up_if(n > 200);
+    vector<vector<int>> dist(n, vector<int>(n, n));
+    for (int v = 0; v < n; ++v) dist[v][v] = 0;
+    for (int i = 1; i < n; ++i) {
+        int a, b;
+        cin >> a >> b;
+        dist[a - 1][b - 1] = dist[b - 1][a - 1] = 1;
+    }
+    for (int via = 0; via < n; ++via) {
+        for (auto& row : dist) {
+            for (int to = 0; to < n; ++to) row[to] = min(row[to], row[via] + dist[via][to]);
+        }
+    }
+    for (int a, b; cin >> a >> b;) cout << dist[a - 1][b - 1] << '\n';
+}
