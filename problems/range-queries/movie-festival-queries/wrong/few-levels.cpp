@@ -26,15 +26,21 @@ int main() {
     for (int k = 1; k < levels; ++k) {
         for (int i = 0; i < n; ++i) jump[k][i] = jump[k - 1][jump[k - 1][i]];
     }
-    while (q--) {
-        int a, b;
-        cin >> a >> b;
-        int movie = first[a], watched = ending[movie] <= b;
-        for (int k = levels - 1; k >= 0; --k) {
-            if (ending[jump[k][movie]] > b) continue;
-            movie = jump[k][movie];
-            watched += 1 << k;
-        }
-        cout << watched << '\n';
+    vector<int> movie(q), leave(q), watched(q);
+    for (int i = 0; i < q; ++i) {
+        int a;
+        cin >> a >> leave[i];
+        movie[i] = first[a];
     }
+    for (int i = 0; i < q; ++i) watched[i] = ending[movie[i]] <= leave[i];
+    // All the questions try one length of jump together, which keeps its row in the cache.
+    for (int k = levels - 1; k >= 0; --k) {
+        for (int i = 0; i < q; ++i) {
+            const int reached = jump[k][movie[i]];
+            if (ending[reached] > leave[i]) continue;
+            movie[i] = reached;
+            watched[i] += 1 << k;
+        }
+    }
+    for (const int count : watched) cout << count << '\n';
 }
