@@ -24,7 +24,7 @@ int main() {
     int rounds;
     while (std::cin >> rounds && rounds != -1) {
         std::vector<double> beats(1 << (2 * rounds));  // row by row
-        for (double& chance : beats) std::cin >> chance;
+        for (std::size_t i = 0; i < beats.size(); ++i) std::cin >> beats[i];
         std::cout << likeliest_champion(1 << rounds, beats) << '\n';
     }
 }

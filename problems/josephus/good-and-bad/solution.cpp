@@ -1,9 +1,9 @@
 // Good and Bad: the least step that removes the last k of 2k people before any of the first k.
 // Tries each step on ranks alone, once for each k: 4.4 million short tests at most.
-#include <array>
 #include <iostream>
+#include <vector>
 
-constexpr int kMostGood = 13;
+const int kMostGood = 13;
 
 bool spares_the_good(int good, int step) {
     int rank = 0;
@@ -15,8 +15,7 @@ bool spares_the_good(int good, int step) {
 }
 
 int main() {
-    std::array<int, kMostGood + 1> least_step;
-    least_step.fill(1);
+    std::vector<int> least_step(kMostGood + 1, 1);
     for (int good; std::cin >> good && good != 0;) {
         int& step = least_step[good];  // a repeated question finds the answer already here
         while (!spares_the_good(good, step)) ++step;
