@@ -70,6 +70,9 @@ CaseResult CaseJudge::judge_or_throw(const Job& job) {
     if (result.verdict != Verdict::AC) {
         result.input = read_at(input.fd.get(), 0, kPreview);
         if (answer) result.answer = read_at(answer->fd.get(), 0, kPreview);
+        if (!job.save_failure.empty()) {
+            copy_contents(input.fd.get(), create_file(job.save_failure).get());
+        }
     }
     return result;
 }

@@ -123,7 +123,8 @@ Job parse_job(std::string_view record) {
                field.into("relative", job.comparison.relative) ||
                field.into("save_input", job.save_input) ||
                field.into("save_answer", job.save_answer) ||
-               field.into("save_output", job.save_output);
+               field.into("save_output", job.save_output) ||
+               field.into("save_failure", job.save_failure);
     });
     return job;
 }

@@ -54,6 +54,7 @@ struct Job {
     Strings arguments, checker_arguments;
     Comparison comparison;
     std::string save_input, save_answer, save_output;
+    std::string save_failure;  // gets the input, if the case fails
 };
 
 // The record at offset, which moves past it; nothing at the end of the file.
