@@ -8,13 +8,14 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from dev.bench import grading, headers, judging, library, peers, zoo
+from dev.bench import contest, grading, headers, judging, library, peers, zoo
 from dev.bench.stopwatch import Stopwatch
 
 _JUDGING = (
     judging.overhead,
     judging.cases,
     judging.edit,
+    contest.contest,
     judging.rerun,
     judging.output,
     judging.stress,
