@@ -47,6 +47,10 @@ def _run(words: Sequence[str], console: Console) -> int:
 
     with Engine(getattr(args, "jobs", None), console.status) as engine:
         engine.builder.seconds = getattr(args, "compile_limit", engine.builder.seconds)
+        if hasattr(args, "include"):
+            from roundtable.commands.options import include_folders
+
+            engine.builder.include = include_folders(args)
         status: int = module_of(name).run(args, engine, console)
     return status
 

@@ -51,6 +51,12 @@ def write(folder, files):
     return Path(folder)
 
 
+def workspace(files, /, **keys):
+    """Makes one here, for main.c unless the keys say otherwise."""
+    stated = {"version": 1, "file": "main.c"} | keys
+    return write(".", {"workspace.yaml": json.dumps(stated), **files})
+
+
 def zipped(path, files):
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
@@ -64,14 +70,14 @@ def edit(path, old, new):
     Path(path).write_text(text.replace(old, new))
 
 
-def judge(*words, status=0, cwd=None, env=None):
+def judge(*words, status=0, cwd=None, env=None, stdin=""):
     done = subprocess.run(
         [*COMMAND, *map(str, words)],
         cwd=cwd,
         env=os.environ | (env or {}),
         capture_output=True,
         text=True,
-        stdin=subprocess.DEVNULL,
+        input=stdin,
         check=False,
     )
     assert "Traceback" not in done.stderr, done.stderr

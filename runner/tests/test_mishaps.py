@@ -82,6 +82,9 @@ def sweep(kind, stage):
     for step in sorted({1 + (steps - 1) * point // (POINTS - 1) for point in range(POINTS)}):
         folder, *ending = attempt(kind, step, words, f"step-{step}")
         yield ending
+        if stage == "stress" and ending[0] == 130:  # which keeps the best input so far
+            for path in folder.glob("mine/tests/stress-1.*"):
+                path.unlink()
         if contents(folder) != contents(whole):
             judge(*words, cwd=folder, status=status)
             assert contents(folder) == contents(whole), step

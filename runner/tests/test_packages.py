@@ -183,6 +183,7 @@ def test_an_export_keeps_its_scores_for_kattis_and_is_a_zip_for_domjudge():
     assert statuses("scored")["partially_accepted/wrong-int-total.cpp"][0] == "passed"
     judge("export", "p", "--for", "domjudge")
     assert {"problem.yaml", ".timelimit"} <= set(zipfile.ZipFile("p.zip").namelist())
+    assert b"<h2>Input</h2>" in zipfile.ZipFile("p.zip").read("problem.html")
 
 
 def test_a_workspaces_time_limit_replaces_an_inferred_one():

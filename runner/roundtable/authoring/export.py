@@ -1,11 +1,13 @@
 """Writes one of our problems as a legacy Kattis package, which Kattis and DOMjudge both read."""
 
-import codecs
+import html
 import re
 import shutil
 import uuid
 from collections.abc import Sequence
 from pathlib import Path
+
+from markdown_it import MarkdownIt
 
 from roundtable.authoring import latex
 from roundtable.building.cpp.inline import inline
@@ -19,7 +21,7 @@ from roundtable.model.verdict import Verdict
 from roundtable.support import files, yaml_files
 from roundtable.support.errors import JudgeError
 from roundtable.support.paths import PROBLEMS, TOOLKIT
-from roundtable.support.text import read_text, utf16_as_utf8
+from roundtable.support.text import clean_test_file, read_text
 
 _FOLDERS = {
     Verdict.WA: "wrong_answer",
@@ -53,9 +55,8 @@ def _flags(rules: Comparison) -> str:
 
 
 def _as_judged(path: Path) -> bytes:
-    """A test file as programs get it, with the last line end that Kattis wants."""
-    raw = (utf16_as_utf8(path) or path.read_bytes()).removeprefix(codecs.BOM_UTF8)
-    clean = raw.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    """With the last line end that Kattis wants."""
+    clean = clean_test_file(path)
     return clean if clean[-1:] in b"\n" else clean + b"\n"
 
 
@@ -115,6 +116,13 @@ class _Package:
             "problem_statement/problem.en.tex",
             latex.statement(about.title, read_text(problem.path / "README.md")),
         )
+
+    def web_statement(self) -> None:
+        """DOMjudge shows no TeX."""
+        body = MarkdownIt("js-default").render(read_text(self.problem.path / "README.md"))
+        title = html.escape(self.problem.about.title)
+        head = f'<!DOCTYPE html>\n<meta charset="utf-8">\n<title>{title}</title>\n'
+        self.write("problem.html", head + body)
 
     def cases(self, folder: str, cases: Sequence[Case]) -> None:
         """Numbered, because judges run them in the order of their names."""
@@ -223,6 +231,8 @@ def export(engine: Engine, problem: Problem, folder: Path, with_scores: bool) ->
     package.metadata()
     package.data()
     remarks = package.programs()
+    if not with_scores:
+        package.web_statement()
     if grouped and not with_scores:
         remarks.append("DOMjudge gets it as pass-fail, without its groups")
     return remarks

@@ -34,6 +34,7 @@ def _library_digest() -> str:
 class Builder:
     def __init__(self, cache: Cache, executor: Executor, notify: Callable[[str], None]) -> None:
         self.seconds = COMPILE_SECONDS  # the compile limit, unless the settings have one
+        self.include: tuple[Path, ...] = ()  # the user's folders, for what is not isolated
         self._cache = self._programs = cache
         self._executor = executor
         self._precompiled = precompiled.PrecompiledHeaders(cache, executor, notify)
@@ -53,7 +54,12 @@ class Builder:
     def contents(self, source: Source, settings: BuildSettings = BuildSettings()) -> str:
         """A hash of the files, and of the headers, modules and data that they reach."""
         source = source if settings.sandbox else _with_neighbours(source, None)
-        return self._contents(source, settings)
+        return self._contents(source, self._with_users_headers(settings))
+
+    def _with_users_headers(self, settings: BuildSettings) -> BuildSettings:
+        if settings.sandbox or settings.standalone:
+            return settings
+        return settings._replace(include=(*settings.include, *self.include))
 
     def _contents(self, source: Source, settings: BuildSettings) -> str:
         included: list[bytes] = []
@@ -80,6 +86,7 @@ class Builder:
         return digest(source.language, compiler, keyed, contents)
 
     def build(self, source: Source, settings: BuildSettings = BuildSettings()) -> Program:
+        settings = self._with_users_headers(settings)
         if not source.language.is_c_family:
             settings = BuildSettings(seconds=settings.seconds, sandbox=settings.sandbox)
         settings = settings._replace(seconds=settings.seconds or self.seconds)

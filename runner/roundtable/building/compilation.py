@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.building import precompiled, units
+from roundtable.building import headers, precompiled, units
 from roundtable.building.compile_failure import compile_error
 from roundtable.building.linker import linker_flags
 from roundtable.building.program import (
@@ -29,12 +29,13 @@ _ISOLATED_ENVIRONMENT = ("PATH=/usr/bin:/bin", "LANG=C.UTF-8")
 
 
 def include_flags(source: Source, settings: BuildSettings) -> list[str]:
+    users = [f"-I{folder}" for folder in settings.include]
     if settings.standalone:
-        return []
+        return users
     own = ["-iquote", str(source.origin)] if source.origin else []
     subfolders = sorted({str(Path(name).parent) for name in source.files} - {"."})
     inner = [f"-iquote./{name}" for name in ("", *subfolders)] if subfolders else []
-    return [*inner, *own, f"-I{TEMPLATES}", *([] if settings.sandbox else [f"-I{TOOLKIT}"])]
+    return [*inner, *own, *users, f"-I{TEMPLATES}", *([] if settings.sandbox else [f"-I{TOOLKIT}"])]
 
 
 def _for_go_module(source: Source, environment: tuple[str, ...]) -> tuple[str, ...]:
@@ -104,12 +105,40 @@ class Compilation(NamedTuple):
 
     def _environment(self, values: Mapping[str, str]) -> tuple[str, ...]:
         own = expand(self.source.language.environment, values)
+        if self.settings.standalone:
+            own += tuple(f"{name}=" for name in headers.PATH_VARIABLES)
         return own + _ISOLATED_ENVIRONMENT if self.settings.sandbox else own
 
     def _isolation(self, own: list[Path]) -> Isolation | None:
         if self.settings.sandbox is None:
             return None
         return self.settings.sandbox.isolation(self.toolchain.folders(self.source.language), own)
+
+    def _header_compiler(self) -> list[str]:
+        """The command without what bears only on linking or on warnings."""
+        skipped = ("{sources}", "-o", "{binary}", "-l", "-Wl,", "-static")
+        words = [word for word in self.source.language.compile if not word.startswith(skipped)]
+        idle = ("-fsyntax-only", "-Wall", "-Werror", "-Wno-")
+        flags = (flag for flag in self.settings.flags if not flag.startswith(idle))
+        return [*self._argv(words, {}), *flags]
+
+    def _opening_flags(self, folder: Path) -> list[str]:
+        """If there are any, the main file in the folder has lost its opening."""
+        source = self.source
+        plain = len(source.files) == 1 and source.language.family == "gcc" and not source.saved
+        if self.settings.precompile != "recurring" or not (plain and source.language.is_cpp):
+            return []
+        from roundtable.building.opening import split_opening
+
+        opening = split_opening(source.text)
+        if opening is None or precompiled.is_all_in_one(source, opening.header):
+            return []
+        compiler = [*self._header_compiler(), *include_flags(source, self.settings)]
+        header = self.headers.recurring(opening.header, source, compiler, self.toolchain.identity)
+        if header is None:
+            return []
+        (folder / source.main).write_text(opening.rest)
+        return ["-include", str(header)]
 
     def _header_flags(self) -> tuple[list[str], list[Path]]:
         language, settings = self.source.language, self.settings
@@ -121,11 +150,7 @@ class Compilation(NamedTuple):
             or (settings.standalone and header != precompiled.EVERYTHING)
         ):
             return [], []
-        skipped = ("{sources}", "-o", "{binary}", "-l", "-Wl,", "-static")
-        words = [word for word in language.compile if not word.startswith(skipped)]
-        flags = (flag for flag in settings.flags if flag != "-fsyntax-only")
-        compiler = [*self._argv(words, {}), *flags]
-        folder = self.headers.folder(header, compiler, self.toolchain.identity)
+        folder = self.headers.folder(header, self._header_compiler(), self.toolchain.identity)
         if folder is None:
             return [], []
         if language.family == "clang":
@@ -143,7 +168,10 @@ class Compilation(NamedTuple):
             argv += [f"./{name}" for name in names] if word == "{sources}" else [word]
         readable = [TEMPLATES]
         if source.language.is_c_family:
-            header_flags, header_folders = self._header_flags()
+            opening_flags = self._opening_flags(folder)
+            header_flags, header_folders = (
+                (opening_flags, []) if opening_flags else self._header_flags()
+            )
             argv[1:1] = header_flags
             argv += [*include_flags(source, settings), *settings.flags, *flags]
             argv += ["-static"] if settings.static and not settings.sanitized else []

@@ -11,12 +11,12 @@ from roundtable.building.cpp.includes import includes
 from roundtable.building.source import Source, is_header
 from roundtable.support.text import LARGEST_TEXT_FILE
 
-_PATH_VARIABLES = ("CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH")
+PATH_VARIABLES = ("CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH")
 
 
 def search_path(command: Sequence[str]) -> list[Path]:
     """The folders that the flags and the environment add."""
-    folders = [part for name in _PATH_VARIABLES for part in os.environ.get(name, "").split(":")]
+    folders = [part for name in PATH_VARIABLES for part in os.environ.get(name, "").split(":")]
     for word, following in zip(command, (*command[1:], ""), strict=True):
         if flag := re.fullmatch(r"-(?:I|iquote|isystem)(.*)", word):
             folders.append(flag[1] or following)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from roundtable.building import headers
+from roundtable.building.cpp.includes import includes
 from roundtable.building.source import Source
 from roundtable.execution.executor import Command, Executor, Job
 from roundtable.model.verdict import Verdict
@@ -13,6 +14,7 @@ from roundtable.support.files import digest
 from roundtable.support.paths import TOOLKIT
 
 EVERYTHING = "bits/stdc++.h"
+_OPENING_FILE = "opening.hpp"
 _OPENING = (
     r'(?:\s|//[^\n]*\n|/\*[\s\S]*?\*/)*+#[ \t]*include[ \t]*[<"](bits/stdc\+\+\.h|toolkit\.hpp)[>"]'
 )
@@ -27,6 +29,12 @@ def opening_header(source: Source) -> str | None:
         text = re.sub(_DIRECTIVES, "", text)
     found = re.match(_OPENING, text)
     return found[1] if found and source.language.is_cpp else None
+
+
+def is_all_in_one(source: Source, opening: str) -> bool:
+    """Whether the shared header already does for this opening all that its own could."""
+    others = [name for name, _ in includes(opening) if name != EVERYTHING]
+    return opening_header(source) == EVERYTHING and not others and "pragma" not in opening
 
 
 class _Unusable(Exception):
@@ -59,6 +67,34 @@ class PrecompiledHeaders:
             # For the times when GCC finds the .gch but cannot use it.
             (folder / header).write_text(f"#include_next <{header}>\n")
 
+        return self._obtain(key, make)
+
+    def recurring(
+        self, opening: str, source: Source, compiler: list[str], identity: object
+    ) -> Path | None:
+        """The opening as a precompiled header, from the second text on that starts with it."""
+        reached = headers.reachable([opening.encode()], headers.search_path(compiler))
+        # A file's own folder matters only for the headers found there, which are in the key.
+        flags = [word for word in compiler if word != str(source.origin)]
+        key = digest("opening", flags, identity, opening, reached)
+        first = self._cache.obtain(
+            digest("first seen", key), lambda folder: (folder / "text").write_text(source.text)
+        )
+        recurs = self._cache.has(key) or (first / "text").read_text() != source.text
+        if not (recurs and reached.complete):
+            return None
+
+        def make(folder: Path) -> None:
+            self._notify("precompiling the file's opening, once")
+            (folder / _OPENING_FILE).write_text(opening)
+            argv = (*compiler, "-x", "c++-header", _OPENING_FILE)
+            if self._executor.run_one(Command(argv, directory=str(folder)), Job()).failed:
+                raise _Unusable
+
+        folder = self._obtain(key, make)
+        return folder and folder / _OPENING_FILE
+
+    def _obtain(self, key: str, make: Callable[[Path], None]) -> Path | None:
         try:
             return None if key in self._failed else self._cache.obtain(key, make)
         except _Unusable:

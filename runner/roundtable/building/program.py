@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from roundtable.building.known_languages import YOUNG_HEAP_MIB, Language
@@ -32,8 +33,11 @@ class BuildSettings(NamedTuple):
 
     flags: tuple[str, ...] = ()
     static: bool = False
-    standalone: bool = False  # no headers but the system's
-    precompile: str = "opening"  # or never, or forced: put bits/stdc++.h before the source
+    standalone: bool = False  # no headers but the system's, and those under `include`
+    include: tuple[Path, ...] = ()
+    # opening: bits/stdc++.h or toolkit.hpp, if that comes first. recurring: also the whole opening,
+    # once it has been seen twice. forced: put bits/stdc++.h before the source. Or never.
+    precompile: str = "opening"
     sanitized: bool = False
     seconds: float = 0  # of CPU time; the builder's own limit unless given
     sandbox: SandboxPolicy | None = None
@@ -49,6 +53,10 @@ SANITIZED = BuildSettings(
     ),
     sanitized=True,
 )
+
+
+def sanitized(settings: BuildSettings) -> BuildSettings:
+    return settings._replace(flags=(*settings.flags, *SANITIZED.flags), sanitized=True)
 
 
 def wall_seconds(cpu_seconds: float) -> float:

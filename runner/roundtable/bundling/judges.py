@@ -13,6 +13,7 @@ class OnlineJudge(NamedTuple):
     source_bytes: int | None = None
     wants_function: bool = False
     submit: tuple[str, str] = ("", "")  # rewrites the problem's URL
+    installed: tuple[str, ...] = ()  # folders of headers that need no pasting
 
     def submit_url(self, problem_url: str) -> str:
         if not problem_url or self.host not in problem_url:
@@ -27,6 +28,7 @@ JUDGES = {
         ("-std=gnu++23", "-march=native", "-DATCODER"),
         512 << 10,
         submit=(r"/tasks/(\w+).*", r"/submit?taskScreenName=\1"),
+        installed=("atcoder",),
     ),
     "boj": OnlineJudge(
         "BOJ", "acmicpc.net", ("-std=gnu++17", "-static", "-DBOJ"), submit=("/problem/", "/submit/")
@@ -50,12 +52,18 @@ JUDGES = {
         submit=(r"(/problems/\w+).*", r"\1/submit"),
     ),
     "leetcode": OnlineJudge("LeetCode", "leetcode.com", wants_function=True),
-    "library-checker": OnlineJudge("Library Checker", "judge.yosupo.jp"),
-    "poj": OnlineJudge("POJ", "poj.org"),
+    "library-checker": OnlineJudge(
+        "Library Checker",
+        "judge.yosupo.jp",
+        ("-std=c++23", "-march=native", "-DEVAL"),
+        1 << 20,
+        installed=("atcoder",),
+    ),
+    "poj": OnlineJudge("POJ", "poj.org", ("-std=c++98",)),
     "programmers": OnlineJudge("Programmers", "programmers.co.kr", wants_function=True),
     "spoj": OnlineJudge("SPOJ", "spoj.com", submit=("/problems/", "/submit/")),
     "usaco": OnlineJudge("USACO", "usaco.org"),
-    "uva": OnlineJudge("UVa", "onlinejudge.org"),
+    "uva": OnlineJudge("UVa", "onlinejudge.org", ("-std=c++11",)),
     "roundtable": OnlineJudge("Roundtable", ""),
 }
 _ALIASES = {"baekjoon": "boj", "yosupo": "library-checker", "codeforces-gym": "codeforces"}

@@ -13,7 +13,7 @@ from roundtable.model.problem import About, Problem
 from roundtable.reports import bundle as report
 from roundtable.reports.console import Console
 from roundtable.support.errors import JudgeError
-from roundtable.support.paths import TEMPLATES, TOOLKIT, shown
+from roundtable.support.paths import shown
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,15 +26,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--for", dest="judge", metavar="JUDGE", help=f"{', '.join(judges.JUDGES)} (the problem's)")
     add("--problem", metavar="PROBLEM", help="whose samples to run (the one that holds FILE)")
-    add(
-        "-I",
-        dest="search",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="DIR",
-        help="where your headers are",
-    )
     add("--copy", action="store_true", help="to the clipboard instead of stdout")
     add(
         "--in-place",
@@ -42,6 +33,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="paste or refresh the library's templates in each FILE, problem or topic itself",
     )
     add("--all", action="store_true", help="with --in-place: the whole collection")
+    add("--force", action="store_true", help="give the file even if a check fails")
+    options.add_include(parser)
     options.add_language(parser)
     options.add_limits(parser)
     options.add_compile_limit(parser)
@@ -101,9 +94,6 @@ def _refresh(programs: list[Path], args: argparse.Namespace, console: Console) -
 
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
-    for folder in args.search:
-        if not folder.is_dir():
-            raise JudgeError(f"-I {folder}: no such folder")
     if args.in_place:
         return _refresh(_to_refresh(args, engine), args, console)
     if args.all or len(args.files) > 1:
@@ -114,15 +104,16 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     source = read_source(file, engine.languages, options.language_of(args, engine))
     if len(source.files) > 1:
         raise JudgeError(f"{file}: a program of several source files cannot be bundled")
-    # The same headers as a build finds: a brute force includes the toolkit's.
-    search = [*(folder.absolute() for folder in args.search), TEMPLATES, TOOLKIT]
-    made = bundle(engine, source, online, problem, search)
+    made = bundle(engine, source, online, problem)
     where = online.submit_url(about.url) if online.host else about.url
     if args.json:
         console.json(report.fields(made, online, where))
+    for remark in made.remarks:
+        console.note(remark)
     if made.fault:
-        report.show_fault(console, made, source.label)
-        return 1
+        report.show_fault(console, made, source.label, args.force)
+        if not args.force:
+            return 1
     if args.copy:
         console.note(clipboard.copy(made.text))
     elif not args.json:

@@ -29,6 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--brute", action="store_true", help="include brute.cpp")
     add("--seed", type=options.whole_number(0), default=1)
     options.add_limits(parser)
+    options.add_include(parser)
     options.add_compile_limit(parser)
 
 

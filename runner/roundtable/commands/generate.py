@@ -16,6 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--force", action="store_true", help="replace pinned cases and secret answers"
     )
     options.add_jobs(parser)
+    options.add_include(parser)
     options.add_compile_limit(parser)
 
 

@@ -2,14 +2,17 @@
 
 import argparse
 import math
+import re
 from collections.abc import Callable
 from pathlib import Path
 
 from roundtable.building.known_languages import Language
-from roundtable.building.program import COMPILE_SECONDS
+from roundtable.building.program import COMPILE_SECONDS, BuildSettings, sanitized
 from roundtable.judging.engine import Engine
 from roundtable.loaders.checking import COMPARISONS, PROTOCOLS
-from roundtable.model.problem import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT
+from roundtable.loaders.settings import read_settings
+from roundtable.model.problem import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT, PLAIN_FILE_NAME
+from roundtable.support.errors import JudgeError
 
 
 def _ranged(kind: type[float], low: float, high: float) -> Callable[[str], float]:
@@ -48,6 +51,53 @@ def add_limits(parser: argparse.ArgumentParser) -> None:
 
 def add_compile_limit(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--compile-limit", type=SECONDS, default=COMPILE_SECONDS, metavar="SECONDS")
+
+
+def add_include(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-I",
+        dest="include",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="where your headers are",
+    )
+
+
+def include_folders(args: argparse.Namespace) -> tuple[Path, ...]:
+    """Those of the flag, then those of the user's settings."""
+    for folder in args.include:
+        if not folder.is_dir():
+            raise JudgeError(f"-I {folder}: no such folder")
+    return *(folder.absolute() for folder in args.include), *read_settings().include
+
+
+def add_build_profile(parser: argparse.ArgumentParser) -> None:
+    add_include(parser)
+    add = parser.add_argument
+    add("--debug", action="store_true", help="build with sanitizers and library assertions")
+    add("--local", action="store_true", help="build with -DLOCAL, and without ONLINE_JUDGE")
+
+
+def build_profile(args: argparse.Namespace) -> BuildSettings:
+    """For a file that the user keeps editing."""
+    flags = ("-DLOCAL", "-UONLINE_JUDGE") if args.local else ()
+    settings = BuildSettings(flags, precompile="recurring", seconds=args.compile_limit)
+    return sanitized(settings) if args.debug else settings
+
+
+def _file_name(text: str) -> str:
+    if not re.fullmatch(PLAIN_FILE_NAME, text):
+        raise argparse.ArgumentTypeError(f"{text} is not a plain file name, such as paint.in")
+    return text
+
+
+def add_named_files(parser: argparse.ArgumentParser) -> None:
+    for flag, stream in (("--input-file", "stdin"), ("--output-file", "stdout")):
+        parser.add_argument(
+            flag, type=_file_name, metavar="NAME", help=f"the file that stands for {stream}"
+        )
 
 
 def add_checking(parser: argparse.ArgumentParser) -> None:

@@ -6,6 +6,8 @@ from types import ModuleType
 
 COMMANDS = {
     "test": "compile, run and compare",
+    "run": "run a program once, on what you type or on a file",
+    "add": "add a test to the workspace",
     "list": "find a problem, and what to try next",
     "show": "read a statement, editorial or solution",
     "start": "open a workspace for a problem",

@@ -39,13 +39,14 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
             {"problem": problem.name, "limits": problem.limits._asdict(), "documents": documents}
         )
         return 0
-    for path in paths:
-        if sys.stdout.isatty():
-            from roundtable.reports import rich_text
+    with console.paged():
+        for path in paths:
+            if sys.stdout.isatty():
+                from roundtable.reports import rich_text
 
-            rich_text.document(console, read_text(path), path.suffix)
-        else:
-            console.source(read_text(path))
+                rich_text.document(console, read_text(path), path.suffix)
+            else:
+                console.source(read_text(path))
     if not (args.editorial or args.solution or problem.package or "MiB" in read_text(paths[0])):
         console.line(
             (f"\nLimits: {number(problem.limits.time)} s, {problem.limits.memory} MiB", "dim")

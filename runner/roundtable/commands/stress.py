@@ -3,13 +3,14 @@ import operator
 from functools import partial
 from pathlib import Path
 
-from roundtable.building.program import SANITIZED, BuildSettings, CompileError
+from roundtable.building.program import BuildSettings, CompileError
 from roundtable.commands import options, subjects
 from roundtable.judging.diagnosis import diagnose_counterexample
 from roundtable.judging.engine import Engine
 from roundtable.judging.programs import build_solution, build_tool, read_solution
 from roundtable.loaders import targets, workspace
-from roundtable.model.problem import Generator, Problem, equal_shares
+from roundtable.loaders.problem_tools import find_program
+from roundtable.model.problem import Generator, Problem
 from roundtable.practice.stress import Search, stress
 from roundtable.practice.workspace_setup import add_test
 from roundtable.reports import stress as report
@@ -45,8 +46,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="SIZE",
         help="(the problem's largest, or 100)",
     )
-    add("--debug", action="store_true", help="build with sanitizers and library assertions")
     add("--no-save", action="store_true", help="do not add the input to the workspace's tests")
+    options.add_build_profile(parser)
     options.add_limits(parser)
     options.add_compile_limit(parser)
     options.add_checking(parser)
@@ -69,11 +70,20 @@ def _subject(args: argparse.Namespace, engine: Engine) -> tuple[Problem, Path, P
     if home:
         problem = subjects.open_problem(home, args, engine, files[0] if files else None)
     else:
-        without_cases = Problem(Path.cwd().name, Path.cwd(), (), equal_shares(()))
-        problem = subjects.with_flags(without_cases, args)
+        problem = subjects.with_flags(subjects.without_cases(), args)
     file = files[0] if files else workspace.own_file(own or Path())
     same = own and (own == home or subjects.load(own, args, engine).path == problem.path)
     return problem, file, own if same else None
+
+
+def _pick_up_tools(args: argparse.Namespace, file: Path) -> None:
+    """Those beside the user's file stand in for flags. A problem's folder has its own."""
+    folder = file.absolute().parent
+    if file.is_dir() or (subjects.home_of(file) or folder).joinpath("problem.yaml").exists():
+        return
+    for role in ("brute", "generator", "validator"):
+        if getattr(args, role) is None:
+            setattr(args, role, find_program(folder, role, other_than=file))
 
 
 def _with_own_tools(problem: Problem, args: argparse.Namespace) -> Problem:
@@ -88,30 +98,32 @@ def _with_own_tools(problem: Problem, args: argparse.Namespace) -> Problem:
     elif problem.package:
         programs = programs._replace(validators=())  # a package's validators may need arguments
     problem = problem._replace(programs=programs)
-    if problem.programs.generator is None or not (
-        args.brute or problem.programs.solution or problem.checking.interactor
-    ):
-        raise JudgeError("name a problem of the collection, or give --brute and --generator")
+    if problem.programs.generator is None:
+        raise JudgeError(
+            "name a problem of the collection, or give --generator and --brute; "
+            "generator.* and brute.* beside your file need no flag"
+        )
     return problem
 
 
 def _reference(problem: Problem, file: Path, brute: Path | None) -> Path | None:
     reference = brute or problem.programs.solution
-    if reference and reference.resolve() == file.resolve():
-        reference = problem.programs.brute
-    if reference is None and not problem.checking.interactor:
+    if reference is None or reference.resolve() != file.resolve():
+        return reference
+    if problem.programs.brute is None and not problem.checking.interactor:
         raise JudgeError(f"{file} cannot be its own reference; give --brute")
-    return reference
+    return problem.programs.brute
 
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     problem, file, own = _subject(args, engine)
+    _pick_up_tools(args, file)
     problem = _with_own_tools(problem, args)
     assert problem.programs.generator
     source = read_solution(engine, problem, file, options.language_of(args, engine))
-    static = BuildSettings(static=True)
+    static, profile = BuildSettings(static=True), options.build_profile(args)
     builds = [
-        partial(engine.builder.build, source, SANITIZED if args.debug else static),
+        partial(engine.builder.build, source, profile._replace(static=not args.debug)),
         partial(build_tool, engine, problem.programs.generator.path, static=True),
     ]
     if reference := _reference(problem, file, args.brute):
@@ -130,11 +142,14 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     search = Search(args.seed, args.iterations, args.seconds, largest)
     outcome = stress(engine, problem, program, next(iter(references), None), search, console.status)
     saved = cause = ""
-    if counterexample := outcome.counterexample:
-        cause = diagnose_counterexample(engine, problem, source, counterexample, args.debug)
-        if own and not args.no_save:
-            saved = shown(
-                add_test(own / "tests", "stress", counterexample.input, counterexample.expected)
-            )
+    found, slowest = outcome.counterexample, outcome.slowest
+    if found and not outcome.interrupted:
+        cause = diagnose_counterexample(engine, problem, source, profile, found)
+    if own and not args.no_save and found:
+        saved = shown(add_test(own / "tests", "stress", found.input, found.expected))
+    elif own and not args.no_save and slowest:
+        saved = shown(add_test(own / "tests", "slowest", slowest.input, None))
     (report.show_json if args.json else report.show)(console, outcome, args.seed, saved, cause)
-    return int(outcome.counterexample is not None)
+    if outcome.interrupted:
+        raise KeyboardInterrupt
+    return int(found is not None)

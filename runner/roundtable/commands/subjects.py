@@ -10,8 +10,9 @@ from roundtable.loaders import collection, targets, workspace
 from roundtable.loaders.checking import judged_by, with_comparison
 from roundtable.loaders.common import Given
 from roundtable.loaders.loose_cases import has_tests
-from roundtable.model.problem import Problem
+from roundtable.model.problem import NamedFiles, Problem, equal_shares
 from roundtable.support.errors import JudgeError
+from roundtable.support.paths import ROOT
 
 
 def with_flags(problem: Problem, args: argparse.Namespace) -> Problem:
@@ -28,10 +29,14 @@ def with_flags(problem: Problem, args: argparse.Namespace) -> Problem:
         protocol = args.protocol or (own_protocol if keeps_a_program else None)
         checker, interactor = args.checker or own.checker, args.interactor or own.interactor
         problem = judged_by(problem, checker, interactor, protocol, args.full_points)
+    if given.keys() & {"input_file", "output_file"}:
+        own_files = problem.checking.files
+        files = NamedFiles(args.input_file or own_files.input, args.output_file or own_files.output)
+        problem = problem._replace(checking=problem.checking._replace(files=files))
     if given.keys() & rules and (problem.checking.checker or problem.checking.interactor):
         idle = f"{problem.name}: its checker or interactor decides, not --compare or a tolerance"
         problem = problem._replace(warnings=(*problem.warnings, idle))
-    return problem
+    return problem.only_shown() if given.get("any_answer") else problem
 
 
 def load(
@@ -55,6 +60,11 @@ def open_problem(
     path: Path, args: argparse.Namespace, engine: Engine, solution: Path | None = None
 ) -> Problem:
     return with_inferred_time_limit(engine, with_flags(load(path, args, engine, solution), args))
+
+
+def without_cases() -> Problem:
+    """For a file that belongs to no problem."""
+    return Problem(Path.cwd().name, Path.cwd(), (), equal_shares(()))
 
 
 def split(names: list[str]) -> tuple[list[str], list[Path]]:
@@ -87,11 +97,14 @@ def own_solution(target: Path) -> Path | None:
     return workspace.own_file(target) if targets.is_workspace(target) else None
 
 
-def locate_all(names: list[str]) -> list[Path]:
-    """With no names: the problem or workspace that we stand in, else the whole collection."""
+def locate_all(names: list[str], with_workspaces: bool = False) -> list[Path]:
+    """With no names: what we stand in, or the workspaces below, else the whole collection."""
     if names:
         return list(dict.fromkeys(path for name in names for path in targets.locate(name)))
-    return [here] if (here := targets.enclosing()) else collection.folders()
+    if here := targets.enclosing():
+        return [here]
+    contest = sorted(path.parent for path in Path.cwd().glob(f"*/{workspace.FILE}"))
+    return contest if with_workspaces and contest and Path.cwd() != ROOT else collection.folders()
 
 
 def locate_authored(names: list[str]) -> list[Path]:

@@ -60,6 +60,7 @@ class Job(NamedTuple):
     save_input: Path | None = None
     save_answer: Path | None = None
     save_output: Path | None = None
+    save_failure: str | None = None
 
 
 def _fields(record: Any, prefix: str = "") -> list[str]:

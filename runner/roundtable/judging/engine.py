@@ -56,6 +56,7 @@ class Engine:
         engine.executor = PatientExecutor(self.processes, self.executor_binary)
         engine.builder = Builder(self.cache, engine.executor, self.notify)
         engine.builder.seconds = self.builder.seconds
+        engine.builder.include = self.builder.include
         return engine
 
     def sandbox(self, hidden: Iterable[Path]) -> SandboxPolicy:

@@ -91,7 +91,7 @@ def _judge_as_read(
     cache: Cache,
     retry: bool,
 ) -> Result:
-    if not problem.cases:
+    if not (problem.cases or problem.unanswered):
         raise JudgeError(f"{problem.path}: no test cases")
     settings = settings._replace(static=settings.static or len(problem.cases) >= MANY_CASES)
     try:

@@ -10,10 +10,12 @@ from roundtable.building.program import Program
 from roundtable.execution.executor import Batch, Job
 from roundtable.judging.crashes import with_crashes_named
 from roundtable.judging.engine import Engine
+from roundtable.judging.named_files import through_files
 from roundtable.judging.programs import build_tool
 from roundtable.model.problem import TOOL_LIMITS, Case, Checking, Limits, Problem, equal_shares
 from roundtable.model.results import CaseResult
 from roundtable.model.verdict import Verdict
+from roundtable.support.errors import JudgeError
 from roundtable.support.text import utf16_as_utf8
 
 BEYOND_REACH = 77  # the exit status of a brute force that gives up
@@ -27,7 +29,9 @@ class RunOptions(NamedTuple):
     validate: bool = False  # skips inputs that are not legal
     static_tools: bool = False
     keep: Path | None = None  # gets POSITION.in, .ans and .out
+    keep_failures: Path | None = None  # gets the input of each failed case, named by its position
     save_output: Path | None = None  # of a single case
+    stderr_bytes: int = 0  # to keep at each end, if more than usual
     on_case: Callable[[CaseResult], None] | None = None
 
 
@@ -35,7 +39,18 @@ def _batch(
     engine: Engine, problem: Problem, program: Program, cases: Sequence[Case], options: RunOptions
 ) -> Batch:
     checking, programs = problem.checking, problem.programs
+    if checking.interactive and not checking.interactor:
+        raise JudgeError(
+            f"{problem.path}: the problem is interactive; put an interactor.cpp here to judge it, "
+            "or answer the program yourself with `judge run`"
+        )
+    if any(checking.files) and program.isolation:
+        raise JudgeError(f"{problem.name}: named input and output files do not work in isolation")
     solution = program.command(problem.limits)
+    solution = solution._replace(
+        argv=through_files(solution.argv, checking.files),
+        stderr_bytes=max(solution.stderr_bytes, options.stderr_bytes),
+    )
     batch = Batch(
         solution,
         program.isolation,
@@ -73,6 +88,7 @@ def _job(position: int, case: Case, batch: Batch, options: RunOptions) -> Job:
     saved: Sequence[Path | None] = None, None, options.save_output
     if options.keep:
         saved = [options.keep / f"{position}.{end}" for end in ("in", "ans", "out")]
+    save_input, save_answer, save_output = saved
     return Job(
         case.input,
         case.text,
@@ -81,7 +97,10 @@ def _job(position: int, case: Case, batch: Batch, options: RunOptions) -> Job:
         case.arguments,
         case.checker_arguments,
         case.comparison,
-        *saved,
+        save_input,
+        save_answer,
+        save_output,
+        save_failure=f"{options.keep_failures}/{position}" if options.keep_failures else None,
     )
 
 

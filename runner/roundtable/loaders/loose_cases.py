@@ -147,13 +147,13 @@ def _named(folder: Path, matches: Sequence[Match]) -> list[Case]:
 
 
 def cases_of(
-    folder: Path, matches: Sequence[Match], interactive: bool
+    folder: Path, matches: Sequence[Match], answers_optional: bool
 ) -> tuple[list[Case], list[Unused]]:
-    """In natural order. An interactor needs no answers."""
+    """In natural order. Answers are optional with an interactor, and in a workspace."""
     whole: list[Match] = []
     halves: list[Match] = []
     for match in matches:
-        alone = interactive and match.inputs and _can_stand_alone(match.inputs[0])
+        alone = answers_optional and match.inputs and _can_stand_alone(match.inputs[0])
         (whole if match.inputs and (match.answers or alone) else halves).append(match)
     unused = list(_halves(folder, halves, whole))
     for match in whole:

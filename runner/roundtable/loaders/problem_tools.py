@@ -87,6 +87,19 @@ def find_solution(listing: Listing, *stems: str) -> Path | None:
     return listing.folder / found[0] if found else None
 
 
+def find_program(folder: Path, role: str, other_than: Path) -> Path | None:
+    """The one source in a folder that is named for its role."""
+    found = [
+        path
+        for path in sorted(folder.glob(f"{role}.*"))
+        if path.stem == role and _is_source(path.name) and not path.samefile(other_than)
+    ]
+    if len(found) > 1:
+        names = ", ".join(path.name for path in found)
+        raise JudgeError(f"{folder}: several programs could be the {role}: {names}; use --{role}")
+    return found[0] if found else None
+
+
 class _Search:
     def __init__(self, listing: Listing, inputs: Sequence[str]) -> None:
         self.folder = listing.folder

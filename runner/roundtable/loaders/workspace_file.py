@@ -1,7 +1,16 @@
 """The format of workspace.yaml."""
 
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
 from roundtable.loaders.shared_keys import Compare, StatedLimits
 from roundtable.support.schema import Count, Keys, Text
+
+
+class StatedFiles(Keys, frozen=True):
+    input: Text = ""
+    output: Text = ""
 
 
 class WorkspaceFile(Keys, frozen=True):
@@ -13,3 +22,7 @@ class WorkspaceFile(Keys, frozen=True):
     limits: StatedLimits = StatedLimits()
     compare: Compare = "tokens"
     interactive: bool = False
+    any_answer: bool = False
+    protocol: Literal["kattis", "testlib", ""] = ""
+    full_points: Annotated[float, Meta(ge=1e-9, le=1e9)] | None = None
+    files: StatedFiles = StatedFiles()

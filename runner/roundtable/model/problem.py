@@ -9,6 +9,7 @@ from roundtable.model.verdict import Verdict
 FULL_SCORE = 100.0
 LONGEST_TIME_LIMIT = 3600
 LARGEST_MEMORY_LIMIT = 1 << 20
+PLAIN_FILE_NAME = r"\w[\w.-]{0,99}"
 
 
 class Limits(NamedTuple):
@@ -103,6 +104,13 @@ class About(NamedTuple):
     signature: str = ""
 
 
+class NamedFiles(NamedTuple):
+    """What the program must use in place of stdin and stdout."""
+
+    input: str = ""
+    output: str = ""
+
+
 class Checking(NamedTuple):
     """How an output is judged."""
 
@@ -112,6 +120,8 @@ class Checking(NamedTuple):
     testlib: bool = False  # the protocol of either; else that of Kattis
     clean_text: bool = True  # how a test file was saved makes no difference
     full_points: float | None = None  # what the checker gives for a wholly right output
+    files: NamedFiles = NamedFiles()
+    interactive: bool = False  # stated so, whether or not there is an interactor
 
 
 class Programs(NamedTuple):
@@ -166,6 +176,7 @@ class Problem(NamedTuple):
     package: Package | None = None
     unused: tuple[Unused, ...] = ()
     warnings: tuple[str, ...] = ()
+    unanswered: tuple[Case, ...] = ()  # the user's own inputs, which are run and shown
 
     def with_limits(
         self, time: float | None = None, memory: int | None = None, output: int | None = None
@@ -183,6 +194,13 @@ class Problem(NamedTuple):
             for case in cases
         )
         return self._replace(cases=tuple(cases), scoring=Group("", parts, FULL_SCORE, "sum"))
+
+    def only_shown(self) -> "Problem":
+        """For several right answers and no checker: no case can be judged."""
+        if self.checking.checker or self.checking.interactor:
+            return self
+        unanswered = (*self.cases, *self.unanswered)
+        return self._replace(cases=(), scoring=equal_shares(()), unanswered=unanswered)
 
     def recompared(self, change: Callable[[Comparison], Comparison]) -> "Problem":
         """Each case keeps what the change leaves of its own rules."""

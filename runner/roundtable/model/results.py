@@ -66,8 +66,17 @@ class Counterexample(NamedTuple):
 
     result: CaseResult
     input: bytes
-    expected: bytes
+    expected: bytes | None  # None without a reference program
     got: bytes
+
+
+class WholeRun(NamedTuple):
+    """A case with far more of each file than its result keeps."""
+
+    result: CaseResult
+    input: bytes
+    answer: bytes | None
+    output: bytes | None  # None for an interactive problem
 
 
 class GroupScore(NamedTuple):

@@ -14,7 +14,9 @@ def _matching(names: list[str], wanted: str) -> list[str]:
 
 
 def select_cases(problem: Problem, samples_only: bool, patterns: Iterable[str]) -> Problem:
-    cases = [case for case in problem.cases if case.sample or not samples_only]
+    cases = [
+        case for case in (*problem.cases, *problem.unanswered) if case.sample or not samples_only
+    ]
     if samples_only and not cases:
         raise JudgeError(f"{problem.name} has no samples")
     names = [case.name for case in cases]
@@ -24,4 +26,8 @@ def select_cases(problem: Problem, samples_only: bool, patterns: Iterable[str]) 
             raise JudgeError(f"{problem.name} has no case {wanted}{suggest(wanted, names)}")
         chosen.update(matches)
     cases = [case for case in cases if not chosen or case.name in chosen]
-    return problem if len(cases) == len(problem.cases) else problem.narrowed(cases)
+    kept = {case.name for case in cases}
+    judged = [case for case in problem.cases if case.name in kept]
+    unanswered = tuple(case for case in problem.unanswered if case.name in kept)
+    problem = problem if len(judged) == len(problem.cases) else problem.narrowed(judged)
+    return problem._replace(unanswered=unanswered)

@@ -3,15 +3,22 @@
 import itertools
 import json
 import os
+import re
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
 from roundtable.building.known_languages import Language
-from roundtable.loaders import targets, workspace
-from roundtable.model.problem import LARGEST_MEMORY_LIMIT, LONGEST_TIME_LIMIT, Limits
-from roundtable.practice.workspace_setup import open_workspace
+from roundtable.loaders import collection, targets, workspace
+from roundtable.loaders.shared_keys import StatedLimits
+from roundtable.model.problem import (
+    LARGEST_MEMORY_LIMIT,
+    LONGEST_TIME_LIMIT,
+    PLAIN_FILE_NAME,
+    Limits,
+)
+from roundtable.practice.workspace_setup import change_settings, open_workspace
 from roundtable.support.display import printable
 from roundtable.support.errors import JudgeError
 from roundtable.support.names import file_name
@@ -30,8 +37,9 @@ class _Batch(Struct, frozen=True):
     size: Annotated[int, Meta(ge=0, le=LARGEST_INTEGER)] = 1
 
 
-class _Input(Struct, frozen=True):
-    type: Text = "stdin"
+class _Stream(Struct, frozen=True, rename="camel"):
+    type: Text = ""  # stdin, stdout, file, or regex for a file of any matching name
+    file_name: Text = ""
 
 
 class _Message(Struct, rename="camel"):
@@ -44,7 +52,8 @@ class _Message(Struct, rename="camel"):
     time_limit: Annotated[float, Meta(ge=0, le=LONGEST_TIME_LIMIT * 1000)] = 0  # milliseconds
     memory_limit: Annotated[float, Meta(ge=0, le=LARGEST_MEMORY_LIMIT)] = 0
     interactive: bool = False
-    input: _Input = _Input()
+    input: _Stream = _Stream()
+    output: _Stream = _Stream()
     batch: _Batch = _Batch()
 
 
@@ -66,23 +75,71 @@ def _as_text(value: object, depth: int = 0) -> object:
     return None if value is None else str(value).encode(errors="replace").decode()
 
 
+def _short_name(title: str, most: int) -> str:
+    """The title's first words, without what stands in brackets."""
+    name = file_name(re.sub(r"\s\(.*\)", "", title))
+    return name if len(name) <= most else name[: most + 1].rpartition("-")[0] or name[:most]
+
+
+def _in_collection(message: _Message) -> str:
+    found = collection.find(message.url) if message.url.startswith("http") else []
+    return f"{found[0].parent.name}/{found[0].name}" if len(found) == 1 else ""
+
+
+def _holds(folder: Path, message: _Message) -> bool:
+    linked = folder.is_symlink() or (folder / "tests").is_symlink()
+    if linked or not targets.is_workspace(folder):
+        return False
+    known = workspace.read_file(folder)
+    if known.problem:
+        return known.problem == _in_collection(message)
+    return known.url == printable(message.url)
+
+
 def _folder_for(root: Path, message: _Message) -> Path:
     """A problem sent again lands in its workspace; another of the same name gets its own."""
     whole_contest = message.batch.size > 1
     parent = root / file_name(message.group) if whole_contest else root
+    if whole_contest and not parent.exists():  # else an earlier import made it, under the long name
+        parent = root / _short_name(message.group.split(" - ", 1)[-1], most=40)
     if not parent.resolve().is_relative_to(root.resolve()):
         raise JudgeError(f"{parent}: a link that leaves {root}")
-    name = file_name(message.name)
+    letter = re.match(r"([A-Z]\d?|Ex)(\.| -) ", message.name)
+    name = letter[1] if letter and whole_contest else _short_name(message.name, most=24)
+    if _holds(parent / file_name(message.name), message):
+        return parent / file_name(message.name)
     for number in itertools.count(1):
         folder = parent / (name if number == 1 else f"{name}-{number}")
-        if not os.path.lexists(folder):
+        if not os.path.lexists(folder) or _holds(folder, message):
             return folder
-        linked = folder.is_symlink() or (folder / "tests").is_symlink()
-        if targets.is_workspace(folder) and not linked:
-            known = workspace.read_file(folder)
-            if known.url == printable(message.url):
-                return folder
     raise AssertionError
+
+
+def _rules(message: _Message) -> tuple[dict[str, object], str]:
+    """The workspace's keys, and a remark on them."""
+    if own := _in_collection(message):
+        return {"problem": own}, f"judged on the full tests of {own}"
+    seconds, memory = message.time_limit / 1000, round(message.memory_limit)
+    settings: dict[str, object] = {
+        "title": printable(message.name),
+        "url": printable(message.url),
+        "limits": {"time": round(seconds, 3) or Limits().time, "memory": memory or Limits().memory},
+    }
+    if message.interactive:
+        remark = "interactive: `judge run` lets you answer it, and an interactor.cpp judges it"
+        return settings | {"interactive": True}, remark
+    streams = {"input": message.input, "output": message.output}
+    names = {key: s.file_name for key, s in streams.items() if s.type in ("file", "regex")}
+    if not all(re.fullmatch(PLAIN_FILE_NAME, name) for name in names.values()):
+        return settings, "its judge uses files; here it is judged on stdin and stdout"
+    if names:
+        return settings | {"files": names}, f"it uses {' and '.join(names.values())}"
+    return settings, ""
+
+
+def _changed_limits(known: StatedLimits, message: _Message) -> dict[str, float]:
+    sent = {"time": round(message.time_limit / 1000, 3), "memory": round(message.memory_limit)}
+    return {key: value for key, value in sent.items() if value and value != getattr(known, key)}
 
 
 def import_problem(body: bytes, root: Path, language: Language, source: str) -> Imported:
@@ -94,19 +151,13 @@ def import_problem(body: bytes, root: Path, language: Language, source: str) -> 
     if len(message.tests) > _MOST_TESTS:
         document.fail(f"more than the limit of {_MOST_TESTS} tests")
     samples = [(test.input.encode(), test.output.encode()) for test in message.tests]
-    seconds, memory = message.time_limit / 1000, round(message.memory_limit)
-    title = printable(message.name)
-    settings: dict[str, object] = {
-        "title": title,
-        "url": printable(message.url),
-        "limits": {"time": round(seconds, 3) or Limits().time, "memory": memory or Limits().memory},
-    }
-    remark = ""
-    if message.interactive:
-        settings["interactive"] = True
-        remark = "interactive: judging it needs an interactor.cpp of yours"
-    elif message.input.type != "stdin":
-        remark = "its judge uses files; here it is judged on stdin and stdout"
+    settings, remark = _rules(message)
     folder = _folder_for(root, message)
+    known = workspace.read_file(folder) if targets.is_workspace(folder) else None
     open_workspace(folder, settings, language, source, samples)
-    return Imported(title, folder, len(samples), remark)
+    if known and (limits := _changed_limits(known.limits, message)) and not known.problem:
+        change_settings(folder, {"limits": limits})
+        remark = "its limits were updated"
+    elif known and bool(known.problem) != ("problem" in settings):
+        remark = ""
+    return Imported(printable(message.name), folder, len(samples), remark)

@@ -1,15 +1,19 @@
-"""Makes workspaces and adds tests to them. No file that exists is ever replaced."""
+"""Makes workspaces, adds tests to them and changes their settings. No test is ever replaced."""
 
+import io
 import itertools
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from roundtable.building.known_languages import Language
 from roundtable.loaders import workspace
 from roundtable.model.problem import About
 from roundtable.support import files, yaml_files
+from roundtable.support.errors import JudgeError
 from roundtable.support.paths import TEMPLATES, config_folder
+from roundtable.support.schema import read_yaml_text
 from roundtable.support.text import read_text
 
 
@@ -33,16 +37,55 @@ def starter(language: Language, about: About, own: Path | None) -> str:
     return next((read_text(path) for path in paths if path.is_file()), "")
 
 
-def add_test(folder: Path, stem: str, input_: bytes, answer: bytes) -> Path:
+def _create_test(path: Path, input_: bytes, answer: bytes | None) -> bool:
+    answer_path = path.with_suffix(".ans")
+    if answer is None:
+        return not answer_path.exists() and files.create({path: input_})
+    return files.create({answer_path: answer, path: input_})
+
+
+def add_test(folder: Path, stem: str, input_: bytes, answer: bytes | None) -> Path:
     """Saves it as STEM-N under the first free N, unless it is there already."""
     for number in itertools.count(1):
         path = folder / f"{stem}-{number}.in"
-        answer_path = path.with_suffix(".ans")
-        if path.is_file() and answer_path.is_file() and path.read_bytes() == input_:
+        complete = answer is None or path.with_suffix(".ans").is_file()
+        if path.is_file() and complete and path.read_bytes() == input_:
             return path
-        if files.create({answer_path: answer, path: input_}):
+        if _create_test(path, input_, answer):
             return path
     raise AssertionError
+
+
+def add_named_test(folder: Path, name: str) -> Callable[[bytes, bytes | None], Path]:
+    """Checks the name before anything is typed. Returns what saves the input and the answer."""
+    if not re.fullmatch(r"\w[\w-]{0,99}", name):
+        raise JudgeError(f"{name}: a test's name may hold only letters, digits and dashes")
+    if taken := next(folder.glob(f"{name}.*"), None):
+        raise JudgeError(f"{taken}: exists; pick another name")
+
+    def save(input_: bytes, answer: bytes | None) -> Path:
+        path = folder / f"{name}.in"
+        return (
+            path if _create_test(path, input_, answer) else add_test(folder, name, input_, answer)
+        )
+
+    return save
+
+
+def change_settings(folder: Path, changes: Mapping[str, Any]) -> None:
+    """Keeps the comments of workspace.yaml. A mapping is merged into the one that it has."""
+    from ruamel.yaml import YAML
+
+    editor, edited = YAML(), io.StringIO()
+    editor.preserve_quotes = True
+    stated = editor.load(read_yaml_text(folder / workspace.FILE))
+    for key, value in changes.items():
+        if key != "compare" and isinstance(stated.get(key), dict):
+            stated[key].update(value)
+        else:
+            stated[key] = value
+    editor.dump(stated, edited)
+    files.replace(folder / workspace.FILE, edited.getvalue())
 
 
 def open_workspace(

@@ -1,11 +1,12 @@
 """The terminal: colour and a progress line when there is one, plain text when piped."""
 
+import contextlib
 import json
 import os
 import sys
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from roundtable.support.display import printable
 
@@ -49,6 +50,7 @@ class Console:
         self.width = (sys.stdout.isatty() and os.get_terminal_size().columns) or _PIPED_WIDTH
         self._lock = threading.Lock()
         self._drawn_at = 0.0
+        self._held: list[str] | None = None
 
     def line(self, *pieces: Piece) -> None:
         parts = []
@@ -61,9 +63,33 @@ class Console:
         self.verbatim("".join(parts).rstrip(" ") + "\n")
 
     def verbatim(self, text: str) -> None:
+        if self._held is not None:
+            self._held.append(text)
+            return
         self.clear()
         sys.stdout.write(text)
         sys.stdout.flush()
+
+    @contextlib.contextmanager
+    def paged(self) -> Iterator[None]:
+        """What the block prints goes through the pager, if the terminal is too short for it."""
+        if not (sys.stdout.isatty() and sys.stdin.isatty()):
+            yield
+            return
+        self._held = []
+        try:
+            yield
+        finally:
+            text, self._held = "".join(self._held), None
+        rows = sum(len(line) // self.width + 1 for line in text.splitlines())
+        if rows < (os.get_terminal_size().lines or sys.maxsize):
+            self.verbatim(text)
+            return
+        import pydoc
+
+        self.clear()
+        os.environ.setdefault("LESS", "FRX")  # as git does: with colour, and no blank screen after
+        pydoc.pager(text)
 
     def source(self, text: str) -> None:
         """A file on stdout: byte for byte in a pipe."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from roundtable.model.results import CaseResult, Result
+from roundtable.model.results import CaseResult, Result, WholeRun
 from roundtable.model.verdict import Verdict
 from roundtable.reports.failure import failure_lines, plain
 from roundtable.support.display import printable
@@ -35,7 +35,17 @@ def _case_fields(case: CaseResult) -> dict[str, object]:
     return fields
 
 
-def result_fields(result: Result) -> dict[str, object]:
+def _unanswered_fields(run: WholeRun) -> dict[str, object]:
+    return {
+        "name": printable(run.result.name),
+        "verdict": run.result.verdict if run.result.failed else None,
+        "message": run.result.message,
+        "output": printable(run.output or b""),
+        "stderr": printable(run.result.stderr),
+    }
+
+
+def result_fields(result: Result, unanswered: Sequence[WholeRun] = ()) -> dict[str, object]:
     return {
         "problem": printable(result.problem),
         "solution": printable(result.solution),
@@ -53,6 +63,7 @@ def result_fields(result: Result) -> dict[str, object]:
             for group in result.groups
         ],
         "cases": [_case_fields(case) for case in result.cases],
+        "unanswered": [_unanswered_fields(run) for run in unanswered],
     }
 
 

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from roundtable.model.results import Result, first_failure
+from roundtable.model.results import Result, WholeRun, first_failure
 from roundtable.model.verdict import Verdict
+from roundtable.reports import whole_run
 from roundtable.reports.console import Console, Piece, outcome
 from roundtable.reports.failure import block, cause_lines, failure_lines
 from roundtable.support.display import count, number
@@ -41,9 +42,16 @@ def _case_rows(console: Console, result: Result, verbose: bool) -> None:
         )
 
 
-def _details(console: Console, result: Result) -> None:
+def show_cause(console: Console, result: Result) -> None:
+    for line in cause_lines(result.diagnosis):
+        console.line(*line)
+
+
+def _details(console: Console, result: Result, whole: WholeRun | None = None) -> None:
     failure = first_failure(result.cases)
-    if result.message:
+    if whole:
+        whole_run.show(console, whole)
+    elif result.message:
         lines = result.message.split("\n")
         console.line("\n".join(lines[:_MESSAGE_ROWS] + (["..."] if lines[_MESSAGE_ROWS:] else [])))
     elif failure:
@@ -54,13 +62,14 @@ def _details(console: Console, result: Result) -> None:
         console.line((talkative.name, "bold"), ":")
         for line in block("stderr", talkative.stderr, 8):
             console.line(*line)
-    for line in cause_lines(result.diagnosis):
-        console.line(*line)
+    show_cause(console, result)
 
 
-def show_one(console: Console, result: Result, verbose: bool = False) -> None:
+def show_one(
+    console: Console, result: Result, verbose: bool = False, whole: WholeRun | None = None
+) -> None:
     _case_rows(console, result, verbose)
-    _details(console, result)
+    _details(console, result, whole)
     if groups := [group for group in result.groups if group.max_score]:
         scores = (
             f"{g.name.removeprefix('secret/')} {number(g.score)}/{number(g.max_score)}"

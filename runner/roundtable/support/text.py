@@ -125,3 +125,9 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     return decode(read_bytes(path), path)
+
+
+def clean_test_file(path: Path) -> bytes:
+    """As a program gets it: in its own encoding unless that is UTF-16, and with LF line ends."""
+    raw = (utf16_as_utf8(path) or path.read_bytes()).removeprefix(codecs.BOM_UTF8)
+    return raw.replace(b"\r\n", b"\n").replace(b"\r", b"\n")

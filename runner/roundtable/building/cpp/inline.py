@@ -33,7 +33,8 @@ def _has_guard(code: Sequence[Token]) -> bool:
 
 
 class _Inliner:
-    def __init__(self, folders: Sequence[Path]) -> None:
+    def __init__(self, folders: Sequence[Path], left: tuple[str, ...]) -> None:
+        self._left = left
         self._folders = folders
         self._pasted: set[Path] = set()  # once-only headers that are surely in already
         self._open: list[Path] = []
@@ -62,6 +63,8 @@ class _Inliner:
         return "".join(parts)
 
     def _find(self, include: Include, folder: Path | None) -> Path | None:
+        if include.name.startswith(self._left):
+            return None
         beside = [folder] if folder and include.quoted else []
         paths = (base / include.name for base in (*beside, *self._folders))
         return next((path for path in paths if os.path.isfile(path)), None)
@@ -111,9 +114,14 @@ class _Inliner:
         return body
 
 
-def inline(text: str, folder: Path | None, search: Sequence[Path] = ()) -> str:
-    """Pastes in the library's headers, and those in the file's own folder or on the search path."""
-    return _Inliner([*search, TEMPLATES]).expand(text, folder)
+def inline(
+    text: str, folder: Path | None, search: Sequence[Path] = (), left: tuple[str, ...] = ()
+) -> str:
+    """Pastes in the library's headers, and those in the file's own folder or on the search path.
+
+    A header stays an include if its name starts with one of `left`.
+    """
+    return _Inliner([*search, TEMPLATES], left).expand(text, folder)
 
 
 def refresh_templates(text: str, label: str) -> str:
