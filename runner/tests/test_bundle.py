@@ -90,7 +90,7 @@ def test_the_driver_is_dropped_where_the_judge_supplies_it():
     ("text", "flags", "message"),
     [
         ("consteval int f() { return 1; } int main() {}", ["--for", "cses"], "does not compile"),
-        (f"// {'x' * 50_000}\nint main() {{}}", ["--for", "codechef"], "at most 50,000"),
+        (f"int {'x' * 50_000}; int main() {{}}", ["--for", "codechef"], "at most 50,000"),
         ("int main() {}", ["--problem", "largest-power"], "gets WA on the samples"),
         ("int main() {}", ["--for", "leetcode"], "LeetCode supplies main"),
         ('#include "absent.h"', [], "absent.h"),

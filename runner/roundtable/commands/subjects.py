@@ -6,7 +6,7 @@ from pathlib import Path
 
 from roundtable.judging.engine import Engine
 from roundtable.judging.time_limit import with_inferred_time_limit
-from roundtable.loaders import collection, targets, workspace
+from roundtable.loaders import collection, cph, targets, workspace
 from roundtable.loaders.checking import judged_by, with_comparison
 from roundtable.loaders.common import Given
 from roundtable.loaders.loose_cases import has_tests
@@ -78,8 +78,8 @@ def split(names: list[str]) -> tuple[list[str], list[Path]]:
 
 
 def home_of(solution: Path) -> Path | None:
-    """The problem or workspace that holds a solution."""
-    return targets.enclosing(solution.absolute().parent)
+    """The problem or workspace that holds a solution, or else cph's file for it."""
+    return targets.enclosing(solution.absolute().parent) or cph.file_for(solution)
 
 
 def locate_for(solution: Path) -> list[Path]:

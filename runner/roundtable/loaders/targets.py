@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from roundtable.loaders import collection, workspace
+from roundtable.loaders import collection, cph, workspace
 from roundtable.loaders.bare import load_bare
 from roundtable.loaders.common import Given
 from roundtable.loaders.file_names import has_test_extension
@@ -14,6 +14,7 @@ from roundtable.model.problem import Problem
 from roundtable.support.errors import JudgeError, suggest
 
 ARCHIVE_SUFFIXES = (".zip", ".kpp")
+_TARGET_SUFFIXES = (*ARCHIVE_SUFFIXES, cph.SUFFIX)
 ARCHIVE_MIB, ARCHIVE_FILES = 4096, 100_000
 _PACKAGE_FOLDERS = (
     "submissions",
@@ -68,7 +69,7 @@ def locate(name: str) -> list[Path]:
             return sorted(inner)
         namesakes = [] if "/" in name else collection.by_folder(name)
         return namesakes if namesakes and not has_tests(path) else [path]
-    if os.path.isfile(path) and path.suffix.lower() in ARCHIVE_SUFFIXES:
+    if os.path.isfile(path) and path.suffix.lower() in _TARGET_SUFFIXES:
         return [path]
     if found := collection.find(name):
         return found
@@ -83,7 +84,7 @@ def is_program(name: str) -> bool:
     """Whether an argument is a solution rather than a target."""
     path = Path(name)
     if os.path.isfile(path):
-        by_suffix = path.suffix.lower() not in ARCHIVE_SUFFIXES and path.name not in _MARKERS
+        by_suffix = path.suffix.lower() not in _TARGET_SUFFIXES and path.name not in _MARKERS
         return by_suffix and bool(path.suffix or not collection.find(name))
     return False
 
@@ -124,6 +125,8 @@ def _unpacked(path: Path, scratch: Path) -> Path:
 
 def load(path: Path, scratch: Callable[[], Path], given: Given = Given()) -> Problem:
     """`scratch` gives a folder to unpack into, should one be needed."""
+    if path.suffix == cph.SUFFIX and path.is_file():
+        return cph.load_cph(path, scratch, given)
     if path.is_file():
         place = scratch()
         folder = _unpacked(path, place)

@@ -1,20 +1,15 @@
 """Turns a message of the Competitive Companion extension into a workspace."""
 
 import itertools
-import json
 import os
 import re
 from pathlib import Path
-from typing import Annotated, NamedTuple
-
-from msgspec import Meta, Struct
+from typing import NamedTuple
 
 from roundtable.building.known_languages import Language
 from roundtable.loaders import collection, targets, workspace
-from roundtable.loaders.shared_keys import StatedLimits
+from roundtable.loaders.companion_file import SentProblem, read_problem
 from roundtable.model.problem import (
-    LARGEST_MEMORY_LIMIT,
-    LONGEST_TIME_LIMIT,
     PLAIN_FILE_NAME,
     Limits,
 )
@@ -22,39 +17,6 @@ from roundtable.practice.workspace_setup import change_settings, open_workspace
 from roundtable.support.display import printable
 from roundtable.support.errors import JudgeError
 from roundtable.support.names import file_name
-from roundtable.support.schema import LARGEST_INTEGER, Document, Text
-from roundtable.support.text import decode
-
-_MOST_TESTS = 1000
-
-
-class _Sample(Struct):
-    input: Text
-    output: Text
-
-
-class _Batch(Struct, frozen=True):
-    size: Annotated[int, Meta(ge=0, le=LARGEST_INTEGER)] = 1
-
-
-class _Stream(Struct, frozen=True, rename="camel"):
-    type: Text = ""  # stdin, stdout, file, or regex for a file of any matching name
-    file_name: Text = ""
-
-
-class _Message(Struct, rename="camel"):
-    """The extension sends more keys than these."""
-
-    name: Text
-    tests: list[_Sample]
-    group: Text = ""
-    url: Text = ""
-    time_limit: Annotated[float, Meta(ge=0, le=LONGEST_TIME_LIMIT * 1000)] = 0  # milliseconds
-    memory_limit: Annotated[float, Meta(ge=0, le=LARGEST_MEMORY_LIMIT)] = 0
-    interactive: bool = False
-    input: _Stream = _Stream()
-    output: _Stream = _Stream()
-    batch: _Batch = _Batch()
 
 
 class Imported(NamedTuple):
@@ -64,29 +26,18 @@ class Imported(NamedTuple):
     remark: str
 
 
-def _as_text(value: object, depth: int = 0) -> object:
-    """JSON with its scalars as text, which is how a Document holds them."""
-    if depth > 8:
-        raise ValueError("nested too deeply")
-    if isinstance(value, dict):
-        return {key: _as_text(inner, depth + 1) for key, inner in value.items()}
-    if isinstance(value, list):
-        return [_as_text(inner, depth + 1) for inner in value]
-    return None if value is None else str(value).encode(errors="replace").decode()
-
-
 def _short_name(title: str, most: int) -> str:
     """The title's first words, without what stands in brackets."""
     name = file_name(re.sub(r"\s\(.*\)", "", title))
     return name if len(name) <= most else name[: most + 1].rpartition("-")[0] or name[:most]
 
 
-def _in_collection(message: _Message) -> str:
+def _in_collection(message: SentProblem) -> str:
     found = collection.find(message.url) if message.url.startswith("http") else []
     return f"{found[0].parent.name}/{found[0].name}" if len(found) == 1 else ""
 
 
-def _holds(folder: Path, message: _Message) -> bool:
+def _holds(folder: Path, message: SentProblem) -> bool:
     linked = folder.is_symlink() or (folder / "tests").is_symlink()
     if linked or not targets.is_workspace(folder):
         return False
@@ -96,7 +47,7 @@ def _holds(folder: Path, message: _Message) -> bool:
     return known.url == printable(message.url)
 
 
-def _folder_for(root: Path, message: _Message) -> Path:
+def _folder_for(root: Path, message: SentProblem) -> Path:
     """A problem sent again lands in its workspace; another of the same name gets its own."""
     whole_contest = message.batch.size > 1
     parent = root / file_name(message.group) if whole_contest else root
@@ -115,15 +66,14 @@ def _folder_for(root: Path, message: _Message) -> Path:
     raise AssertionError
 
 
-def _rules(message: _Message) -> tuple[dict[str, object], str]:
+def _rules(message: SentProblem) -> tuple[dict[str, object], str]:
     """The workspace's keys, and a remark on them."""
     if own := _in_collection(message):
         return {"problem": own}, f"judged on the full tests of {own}"
-    seconds, memory = message.time_limit / 1000, round(message.memory_limit)
     settings: dict[str, object] = {
         "title": printable(message.name),
         "url": printable(message.url),
-        "limits": {"time": round(seconds, 3) or Limits().time, "memory": memory or Limits().memory},
+        "limits": {"time": Limits().time, "memory": Limits().memory} | message.limits(),
     }
     if message.interactive:
         remark = "interactive: `judge run` lets you answer it, and an interactor.cpp judges it"
@@ -137,25 +87,15 @@ def _rules(message: _Message) -> tuple[dict[str, object], str]:
     return settings, ""
 
 
-def _changed_limits(known: StatedLimits, message: _Message) -> dict[str, float]:
-    sent = {"time": round(message.time_limit / 1000, 3), "memory": round(message.memory_limit)}
-    return {key: value for key, value in sent.items() if value and value != getattr(known, key)}
-
-
 def import_problem(body: bytes, root: Path, language: Language, source: str) -> Imported:
-    try:
-        document = Document.of(_as_text(json.loads(decode(body))), "the message")
-    except (ValueError, RecursionError) as error:
-        raise JudgeError(f"the message is not usable JSON: {error}") from None
-    message = document.read(_Message)
-    if len(message.tests) > _MOST_TESTS:
-        document.fail(f"more than the limit of {_MOST_TESTS} tests")
+    message = read_problem(body, "the message")
     samples = [(test.input.encode(), test.output.encode()) for test in message.tests]
     settings, remark = _rules(message)
     folder = _folder_for(root, message)
     known = workspace.read_file(folder) if targets.is_workspace(folder) else None
     open_workspace(folder, settings, language, source, samples)
-    if known and (limits := _changed_limits(known.limits, message)) and not known.problem:
+    limits = message.limits()
+    if known and not known.problem and any(getattr(known.limits, k) != limits[k] for k in limits):
         change_settings(folder, {"limits": limits})
         remark = "its limits were updated"
     elif known and bool(known.problem) != ("problem" in settings):
