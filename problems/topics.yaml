@@ -41,6 +41,16 @@ topics:
     title: Data structures
     summary: >-
       Answer many queries on an array or on a family of sets, each in logarithmic time or less.
+  range-queries:
+    title: Range queries
+    summary: >-
+      Prefix sums, Fenwick trees and segment trees, from a sum over a range to lazy updates and old
+      versions.
+  trees:
+    title: Trees
+    summary: >-
+      Dynamic programming over subtrees, ancestors, Euler tours, and heavy-light and centroid
+      decomposition.
   primes:
     title: Primes
     summary: >-
@@ -58,25 +68,41 @@ topics:
 # The tags that a problem may have.
 tags:
   - amortisation
+  - backtracking
+  - binary-lifting
   - binary-search
+  - bitmasks
   - bits
   - brackets
+  - breadth-first-search
   - cache
+  - centroid
   - checker
   - combinatorics
   - connectivity
+  - construction
   - cycle-finding
+  - cycles
   - data-structures
   - depth-first-search
+  - digits
   - divisors
   - dynamic-programming
+  - euler-tour
+  - eulerian-path
   - fenwick
+  - flows
+  - functional-graphs
   - games
   - graphs
   - greedy
+  - grids
+  - hashing
   - heap
+  - heavy-light
   - induction
   - interactive
+  - intervals
   - invariant
   - josephus
   - knapsack
@@ -86,10 +112,15 @@ tags:
   - memory
   - modular-arithmetic
   - nim
+  - number-theory
+  - offline
+  - ordered-set
   - overflow
+  - palindromes
   - parity
   - parsing
   - periodicity
+  - persistence
   - polynomials
   - precomputation
   - prefix-sums
@@ -106,14 +137,21 @@ tags:
   - shortest-paths
   - sieve
   - simulation
+  - sliding-window
+  - small-to-large
   - sorting
+  - spanning-trees
   - sparse-table
   - sprague-grundy
+  - stack
   - strings
+  - strong-components
   - suffix-array
+  - sweep-line
   - topological-order
   - trees
   - two-pointers
+  - two-sat
   - union-find
 
 # A track lists problems by folder name, under `problems` or under each of its `sections`.
@@ -124,21 +162,60 @@ tracks:
     sections:
       - title: Do what the statement says
         problems:
+          - weird-algorithm
+          - missing-number
+          - repetitions
           - increasing-array
           - every-second
       - title: Find the pattern
         problems:
+          - beautiful-permutation
+          - number-spiral
+          - trailing-zeros
           - round-table
+      - title: Try everything
+        problems:
+          - tower-of-hanoi
+          - creating-strings
+          - apple-division
+          - chessboard-and-queens
       - title: Sort first
         problems:
+          - distinct-numbers
+          - ferris-wheel
+          - movie-festival
+          - restaurant-customers
           - sum-of-two-values
+          - concert-tickets
+      - title: Scan and search
+        problems:
+          - static-range-sum-queries
+          - maximum-subarray-sum
+          - playlist
+          - nearest-smaller-values
+          - factory-machines
       - title: Fill a table
         problems:
+          - dice-combinations
           - minimizing-coins
+          - grid-paths-i
+          - book-shop
+          - edit-distance
           - stick-game
+      - title: Graphs and trees
+        problems:
+          - counting-rooms
+          - message-route
+          - building-teams
+          - course-schedule
+          - shortest-routes-i
+          - road-construction
+          - subordinates
       - title: Numbers and ranges
         problems:
+          - bit-strings
           - primes-in-range
+          - dynamic-range-sum-queries
   classics:
     title: Classic algorithms
     summary: Standard algorithms that a contestant is expected to know, one problem for each.
@@ -175,15 +252,175 @@ tracks:
     sections:
       - title: Introductory Problems
         problems:
+          - weird-algorithm
+          - missing-number
+          - repetitions
           - increasing-array
+          - beautiful-permutation
+          - number-spiral
+          - two-knights
+          - two-sets
+          - bit-strings
+          - trailing-zeros
+          - coin-piles
+          - palindrome-reorder
+          - gray-code
+          - tower-of-hanoi
+          - creating-strings
+          - apple-division
+          - chessboard-and-queens
+          - raab-game-i
+          - mex-grid-construction
+          - knight-moves-grid
+          - grid-coloring-i
+          - digit-queries
+          - string-reorder
+          - grid-path-description
       - title: Sorting and Searching
         problems:
+          - distinct-numbers
+          - apartments
+          - ferris-wheel
+          - concert-tickets
+          - restaurant-customers
+          - movie-festival
           - sum-of-two-values
+          - maximum-subarray-sum
+          - stick-lengths
+          - missing-coin-sum
+          - collecting-numbers
+          - collecting-numbers-ii
+          - playlist
+          - towers
+          - traffic-lights
+          - distinct-values-subarrays
+          - distinct-values-subsequences
           - every-second
           - every-kth
+          - nested-ranges-check
+          - nested-ranges-count
+          - room-allocation
+          - factory-machines
+          - tasks-and-deadlines
+          - reading-books
+          - sum-of-three-values
+          - sum-of-four-values
+          - nearest-smaller-values
+          - subarray-sums-i
+          - subarray-sums-ii
+          - subarray-divisibility
+          - distinct-values-subarrays-ii
+          - array-division
+          - movie-festival-ii
+          - maximum-subarray-sum-ii
       - title: Dynamic Programming
         problems:
+          - dice-combinations
           - minimizing-coins
+          - coin-combinations-i
+          - coin-combinations-ii
+          - removing-digits
+          - grid-paths-i
+          - book-shop
+          - array-description
+          - counting-towers
+          - edit-distance
+          - longest-common-subsequence
+          - rectangle-cutting
+          - minimal-grid-path
+          - money-sums
+          - removal-game
+          - two-sets-ii
+          - mountain-range
+          - increasing-subsequence
+          - projects
+          - elevator-rides
+          - counting-tilings
+          - counting-numbers
+          - increasing-subsequence-ii
+      - title: Graph Algorithms
+        problems:
+          - counting-rooms
+          - labyrinth
+          - building-roads
+          - message-route
+          - building-teams
+          - round-trip
+          - monsters
+          - shortest-routes-i
+          - shortest-routes-ii
+          - high-score
+          - flight-discount
+          - cycle-finding
+          - flight-routes
+          - round-trip-ii
+          - course-schedule
+          - longest-flight-route
+          - game-routes
+          - investigation
+          - planets-queries-i
+          - planets-queries-ii
+          - planets-cycles
+          - road-reparation
+          - road-construction
+          - flight-routes-check
+          - planets-and-kingdoms
+          - giant-pizza
+          - coin-collector
+          - mail-delivery
+          - de-bruijn-sequence
+          - teleporters-path
+          - hamiltonian-flights
+          - knights-tour
+          - download-speed
+          - police-chase
+          - school-dance
+          - distinct-routes
+      - title: Range Queries
+        problems:
+          - static-range-sum-queries
+          - static-range-minimum-queries
+          - dynamic-range-sum-queries
+          - dynamic-range-minimum-queries
+          - range-xor-queries
+          - range-update-queries
+          - forest-queries
+          - hotel-queries
+          - list-removals
+          - salary-queries
+          - prefix-sum-queries
+          - pizzeria-queries
+          - visible-buildings-queries
+          - range-interval-queries
+          - subarray-sum-queries
+          - subarray-sum-queries-ii
+          - distinct-values-queries
+          - distinct-values-queries-ii
+          - increasing-array-queries
+          - movie-festival-queries
+          - missing-coin-sum-queries
+          - forest-queries-ii
+          - range-updates-and-sums
+          - polynomial-queries
+          - range-queries-and-copies
+      - title: Tree Algorithms
+        problems:
+          - subordinates
+          - tree-matching
+          - tree-diameter
+          - tree-distances-i
+          - tree-distances-ii
+          - company-queries-i
+          - company-queries-ii
+          - distance-queries
+          - counting-paths
+          - subtree-queries
+          - path-queries
+          - path-queries-ii
+          - distinct-colors
+          - finding-a-centroid
+          - fixed-length-paths-i
+          - fixed-length-paths-ii
       - title: Mathematics
         problems:
           - removal-queries
