@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from roundtable.authoring.mutants import mutants
+from roundtable.authoring.mutants import by_pasted_paragraph, mutants, mutated
 from support import COLLECTION, edit, judge, judged, refusal, write
 
 LOOP = "unsigned long long total = 0;"
@@ -121,3 +121,31 @@ def test_a_mutant_that_no_input_exposes_is_not_a_hole(problem):
 def test_mutants_leave_types_comments_and_strings_alone():
     text = 'vector<pair<int, int>> v; // a < b\nint* p = f("1+1", -x, i<n);'
     assert [mutant.change for mutant in mutants(text)] == ["< -> <="]
+
+
+def test_the_audit_gives_the_same_counts_where_mutants_cannot_share_a_binary(problem):
+    [together] = judged("verify", problem, "--mutants", status=0)["results"]
+    edit(problem / "solution.cpp", "int main()", "int unused;\nint& named = ::unused;\nint main()")
+    [alone] = judged("verify", problem, "--mutants", status=0)["results"]
+    assert together["killed"] > 0
+    assert (alone["killed"], alone["holes"]) == (together["killed"], together["holes"])
+
+
+def test_a_global_that_reads_the_input_kills_no_mutant_beside_it(problem):
+    """In a shared binary every variant would read the count, and all of them would fail."""
+    path = problem / "solution.cpp"
+    path.write_text(
+        "#include <bits/stdc++.h>\n"
+        "int read() { int x = 0; std::cin >> x; return x; }\n"
+        "int count = read();\n"
+        "int main() { long long sum{}; while (count--) sum += read(); std::cout << sum; }\n"
+    )
+    [audit] = judged("verify", problem, "--mutants", status=0)["results"]
+    assert [survivor["change"] for survivor in audit["undistinguished"]] == ["0 -> 1"]
+
+
+def test_changes_in_a_template_are_grouped_by_function_and_can_be_made_at_once():
+    text = "// BEGIN TEMPLATE a.hpp\nf(a < 1);\n\ng(a + b);\n// END TEMPLATE\nh(a > b);\n"
+    first, second = by_pasted_paragraph(text, mutants(text))
+    assert [mutant.change for mutant in second] == ["+ -> -"]
+    assert mutated(text, first).splitlines()[1].split() == ["f(a", "<=", "0", ");"]

@@ -3,11 +3,13 @@
 import math
 import threading
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from roundtable.authoring.generate import LARGEST_COMMITTED
-from roundtable.authoring.mutants import Mutant, mutants
+from roundtable.authoring.mutants import Mutant, by_pasted_paragraph, mutants, mutated
+from roundtable.authoring.variants import build_together
 from roundtable.building.program import BuildSettings, CompileError, Program
 from roundtable.judging import generated_cases, random_inputs
 from roundtable.judging.engine import Engine
@@ -22,6 +24,8 @@ from roundtable.support.errors import JudgeError
 _QUICK_MS = 10
 _HANG_SECONDS = 0.5  # on a case that takes the solution under _QUICK_MS
 _SMALL_INPUTS = 200
+_MUTANTS_IN_A_BINARY = 32
+_WORTH_A_BUILD = 3  # mutants in a function that may never be called
 _QUICK_BUILD = BuildSettings(("-O1", "-w"), precompile="forced")
 
 
@@ -109,16 +113,41 @@ class _Auditor:
                 self._pool = [case for case, _ in self.solved(sizes, 2) + largest]
             return self._pool
 
-    def examine(self, mutant: Mutant) -> Survivor | Verdict:
+    def build(self, text: str) -> Program:
+        return self.engine.builder.build(self.source.with_text(text), self.settings)
+
+    def uncalled(self, paragraph: list[Mutant]) -> list[Mutant]:
+        """All of them if, made at once, they leave the machine code as it was."""
+        try:
+            program = self.build(mutated(self.source.text, paragraph))
+        except CompileError:
+            return []
+        return paragraph if _machine_code(program) == self.unchanged else []
+
+    def build_together(self, batch: list[Mutant]) -> list[Program | None]:
+        """None for each that must be built alone: all, unless the solution works among them."""
+        text = self.source.text
+        built = build_together(self.build, [*(mutated(text, [one]) for one in batch), text])
+        solution = built.get(len(batch))
+        if solution is None or self.fails_quickly(solution) or self.fails(solution, self.slow):
+            built = {}
+        return [built.get(position) for position in range(len(batch))]
+
+    def fails(
+        self, program: Program, cases: list[Case], seconds: float = math.inf
+    ) -> CaseResult | None:
+        return first_failure(self.run(program, cases, seconds))
+
+    def fails_quickly(self, program: Program) -> CaseResult | None:
+        return self.fails(program, self.quick, _HANG_SECONDS)
+
+    def examine(self, mutant: Mutant, shared: Program | None) -> Survivor | Verdict:
         """The verdict that killed it, if one did."""
         try:
-            program = self.engine.builder.build(self.source.with_text(mutant.text), self.settings)
+            program = shared or self.build(mutated(self.source.text, [mutant]))
         except CompileError:
             return Verdict.CE
-        if _machine_code(program) == self.unchanged:  # such as a template's unused function
-            return Survivor(mutant)
-        failure = first_failure(self.run(program, self.quick, _HANG_SECONDS))
-        if failure := failure or first_failure(self.run(program, self.slow)):
+        if failure := self.fails_quickly(program) or self.fails(program, self.slow):
             if failure.verdict == Verdict.JE:
                 raise JudgeError(f"line {mutant.line}, {mutant.change}: {describe(failure)}")
             return failure.verdict
@@ -128,7 +157,7 @@ class _Auditor:
             return Survivor(mutant)
         case = pool[len(results) - 1]
         # An input that fails only now and then would make a poor test.
-        if not all(first_failure(self.run(program, [case])) for _ in range(2)):
+        if not all(self.fails(program, [case]) for _ in range(2)):
             return Survivor(mutant)
         assert case.input
         small = case.input.stat().st_size <= LARGEST_COMMITTED
@@ -144,11 +173,28 @@ def audit(
         raise JudgeError(f"{problem.name}: the mutation audit needs solution.cpp and generator.cpp")
     with engine.cache.temporary() as folder:
         auditor = _Auditor(engine, generated_cases.all_on_disk(engine, problem, jobs), folder)
-        variants = mutants(auditor.source.text)
+        every = mutants(auditor.source.text)
+        paragraphs = [
+            paragraph
+            for paragraph in by_pasted_paragraph(auditor.source.text, every)
+            if len(paragraph) >= _WORTH_A_BUILD
+        ]
+        uncalled = set(chain.from_iterable(engine.map(auditor.uncalled, paragraphs, jobs)))
+        called = [mutant for mutant in every if mutant not in uncalled]
+        batches = [
+            called[start : start + _MUTANTS_IN_A_BINARY]
+            for start in range(0, len(called), _MUTANTS_IN_A_BINARY)
+        ]
+        built = chain.from_iterable(engine.map(auditor.build_together, batches, jobs))
+        shared = dict(zip(called, built, strict=True))
+
+        def examine(mutant: Mutant) -> Survivor | Verdict:
+            return auditor.examine(mutant, shared[mutant]) if mutant in shared else Survivor(mutant)
+
         fates = []
-        for fate in engine.map(auditor.examine, variants, jobs):
+        for fate in engine.map(examine, every, jobs):
             fates.append(fate)
-            on_mutant(len(fates), len(variants))
+            on_mutant(len(fates), len(every))
     survivors = [fate for fate in fates if isinstance(fate, Survivor)]
     not_compiled = fates.count(Verdict.CE)
     return Audit(

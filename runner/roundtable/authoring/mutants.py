@@ -1,7 +1,8 @@
 """Small faulty variants of a C++ solution."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from roundtable.building.cpp.lexer import Token, code_tokens
@@ -28,7 +29,9 @@ class Mutant(NamedTuple):
     line: int
     column: int
     change: str
-    text: str
+    start: int
+    end: int
+    new: str
 
 
 def _template_brackets(code: Sequence[Token]) -> set[int]:
@@ -84,7 +87,22 @@ def mutants(text: str) -> list[Mutant]:
         line_start = text.rfind("\n", 0, start) + 1
         change = f"{text[start:end]} -> {new}"
         line = text.count("\n", 0, start) + 1
-        found.append(
-            Mutant(line, start - line_start + 1, change, f"{text[:start]} {new} {text[end:]}")
-        )
+        found.append(Mutant(line, start - line_start + 1, change, start, end, new))
     return found
+
+
+def mutated(text: str, changes: Iterable[Mutant]) -> str:
+    """Of several changes to one token, the last is made."""
+    for _, change in sorted({change.start: change for change in changes}.items(), reverse=True):
+        text = f"{text[: change.start]} {change.new} {text[change.end :]}"
+    return text
+
+
+def by_pasted_paragraph(text: str, changes: Iterable[Mutant]) -> list[list[Mutant]]:
+    """Those in templates, where a blank line parts one function from the next."""
+    paragraphs = defaultdict(list)
+    for change in changes:
+        before = text[: change.start]
+        if before.rfind("// BEGIN TEMPLATE") > before.rfind("// END TEMPLATE"):
+            paragraphs[before.rfind("\n\n")].append(change)
+    return list(paragraphs.values())
