@@ -38,6 +38,15 @@ RUST = """fn main() { let mut line = String::new(); std::io::stdin().read_line(&
 GO = (
     'package main\nimport "fmt"\nfunc main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }'
 )
+KOTLIN = (
+    """fun main() { val (a, b) = readLine()!!.split(" ").map { it.toLong() }; println(a + b) }"""
+)
+CSHARP = """using System; using System.Linq; using System.Numerics; class Sum { static void Main() {
+    Console.WriteLine(new BigInteger(Console.ReadLine().Split().Sum(long.Parse))); } }"""
+# A recursion as deep as that of a search through a large graph.
+JAVASCRIPT = """const [a, b] = require("fs").readFileSync(0, "utf8").trim().split(" ").map(BigInt);
+const depth = (n) => n && depth(n - 1) + 1;
+console.log(`${a + b + BigInt(depth(100000) - 100000)}`);"""
 PROGRAMS = {
     "cpp": ("g++", "a.cpp", BITS),
     "clang": ("clang++", "a.cpp", BITS),
@@ -46,6 +55,10 @@ PROGRAMS = {
     "java": ("javac", "any name.java", JAVA),
     "rust": ("rustc", "my sum.rs", RUST),
     "go": ("go", "a.go", GO),
+    "pypy": ("pypy3", "a.py", "print(sum(map(int, input().split())))"),
+    "kotlin": ("kotlinc", "a.kt", KOTLIN),
+    "csharp": ("mcs", "my sum.cs", CSHARP),
+    "javascript": ("node", "my sum.js", JAVASCRIPT),
 }
 
 
@@ -241,3 +254,10 @@ def test_a_full_disk_is_no_wrong_answer_on_a_rebuilt_case(fresh_cache):
 def test_an_unusable_cache_names_the_fix(sums):
     write(".", {"a.c": adder(), "file": ""})
     assert "set ROUNDTABLE_CACHE" in refusal("test", sums, "a.c", env={"ROUNDTABLE_CACHE": "file"})
+
+
+def test_a_users_whole_description_of_a_language_that_we_have_since_added_still_stands(sums):
+    table = "languages: {csharp: {extensions: [.cs], run: [sh, '{folder}/{main}']}}"
+    write(os.environ["XDG_CONFIG_HOME"], {"roundtable/languages.yaml": table})
+    write(".", {"a.cs": "read a b; echo $((a + b))"})
+    assert result_of(sums, "a.cs")["verdict"] == "AC"

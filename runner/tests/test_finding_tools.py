@@ -7,7 +7,7 @@ import pytest
 from roundtable.loaders import targets
 from roundtable.loaders.common import Given
 from roundtable.support.errors import JudgeError
-from support import grade, refusal, result_of, write
+from support import grade, judge, refusal, result_of, write
 
 KINDS = {
     "bare": {"1.in": "1 2\n", "1.ans": "3\n"},
@@ -111,7 +111,10 @@ def test_a_python_checker_grades_a_problem_folder():
 def test_an_interactor_needs_no_answers(kind):
     write("t", {name: text for name, text in KINDS[kind].items() if not name.endswith(".ans")})
     write(".", {"judge.py": AWAITS_DONE, "done.py": "print('done')", "idle.py": "print('no')"})
-    assert "answer" in refusal("test", "t", "done.py")
+    if kind == "workspace":
+        assert "not checked" in judge("test", "t", "done.py").stdout
+    else:
+        assert "answer" in refusal("test", "t", "done.py")
     assert result_of("t", "done.py", "--interactor", "judge.py")["verdict"] == "AC"
     write("t", {"interactor.py": AWAITS_DONE})
     assert result_of("t", "idle.py")["verdict"] == "WA"

@@ -150,7 +150,7 @@ def test_the_values_of_unused_keys_are_not_judged():
 
 def test_a_workspace_takes_yes_for_true():
     folder = write("w", {"workspace.yaml": "file: a.c\ninteractive: Yes"})
-    assert "put an interactor.cpp here" in refused(load, folder)
+    assert load(folder).checking.interactive is True
 
 
 def test_a_language_changes_only_the_keys_that_are_written():

@@ -42,7 +42,7 @@ def other_gcc(monkeypatch):
 @pytest.fixture
 def only_c():
     """Spares `doctor` the other languages."""
-    absent = ("cpp", "clang", "java", "rust", "go")
+    absent = ("cpp", "clang", "java", "rust", "go", "pypy", "kotlin", "csharp", "javascript")
     table = "".join(f"  {key}: {{compile: [absent-tool]}}\n" for key in absent)
     write(os.environ["XDG_CONFIG_HOME"], {"roundtable/languages.yaml": f"languages:\n{table}"})
 

@@ -143,9 +143,7 @@ def test_included_files_are_laid_over_a_submission():
 @pytest.mark.parametrize(
     ("files", "feature"),
     [
-        ({"problem.yaml": CURRENT + "type: multi-pass"}, "multi-pass"),
         ({"problem.yaml": CURRENT + "type: submit-answer"}, "submit-answer"),
-        ({"problem.yaml": CURRENT + "constants: {a: 1}"}, "constants"),
         ({"problem.yaml": CURRENT, "data/sample/1.files/x": ""}, ".files"),
         (
             {"problem.yaml": "type: scoring", "data/testdata.yaml": "grading: custom"},

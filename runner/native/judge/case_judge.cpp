@@ -2,6 +2,7 @@
 
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -56,9 +57,13 @@ CaseResult CaseJudge::judge(const Job& job) {
     } catch (const std::exception& error) {
         result.set(Verdict::JE, error.what());
     }
+    forget_the_run();
+    return result;
+}
+
+void CaseJudge::forget_the_run() {
     empty_directory(untrusted_.scratch);
     if (sandbox_) sandbox_->empty_temporary_folders();
-    return result;
 }
 
 CaseResult CaseJudge::judge_or_throw(const Job& job) {
@@ -66,7 +71,7 @@ CaseResult CaseJudge::judge_or_throw(const Job& job) {
     if (!job.save_input.empty()) copy_contents(input.fd.get(), create_file(job.save_input).get());
     if (batch_.validator) validate(input);
     const Answer answer = obtain_answer(job, input);
-    CaseResult result = batch_.interactor ? converse(job, input, answer) : run(job, input, answer);
+    CaseResult result = run_passes(job, input, answer);
     if (result.verdict != Verdict::AC) {
         result.input = read_at(input.fd.get(), 0, kPreview);
         if (answer) result.answer = read_at(answer->fd.get(), 0, kPreview);
@@ -133,11 +138,40 @@ CaseJudge::Answer CaseJudge::obtain_answer(const Job& job, const OpenFile& input
     return answer;
 }
 
+// The limits hold for each pass, so the result has the most that any of them took.
+CaseResult CaseJudge::run_passes(const Job& job, const OpenFile& input, const Answer& answer) {
+    const auto run_once = [&](const OpenFile& file) {
+        return batch_.interactor ? converse(job, file, answer) : run(job, file, answer);
+    };
+    if (batch_.checker || batch_.interactor) protocol_.start_case();
+    CaseResult result = run_once(input);
+    const std::string next = folder_ + "/next-input";
+    for (long long pass = 2; batch_.passes > 1 && protocol_.take_next_input(next); ++pass) {
+        if (result.verdict == Verdict::WA) {
+            throw std::runtime_error("the validator rejected the output, yet wrote nextpass.in");
+        }
+        if (result.verdict != Verdict::AC) break;
+        if (pass > batch_.passes) {
+            throw std::runtime_error("the validator asks for more than " +
+                                     std::to_string(batch_.passes) + " passes");
+        }
+        forget_the_run();
+        const CaseResult before = std::exchange(result, run_once({next, open_file(next)}));
+        result.cpu_us = std::max(result.cpu_us, before.cpu_us);
+        result.wall_us = std::max(result.wall_us, before.wall_us);
+        result.memory_kib = std::max(result.memory_kib, before.memory_kib);
+        if (result.verdict != Verdict::AC) {
+            result.message = "pass " + std::to_string(pass) + ": " + result.message;
+        }
+    }
+    return result;
+}
+
 CaseResult CaseJudge::converse(const Job& job, const OpenFile& input, const Answer& answer) {
     const std::string record = folder_ + "/output";  // what a testlib interactor tells the checker
     if (batch_.checker) create_file(record);
     const Strings arguments =
-        protocol_.prepare(input.path, path_of(answer), record, job.checker_arguments);
+        protocol_.arguments(input.path, path_of(answer), record, job.checker_arguments);
     CaseResult result = interact(untrusted_, trusted_, batch_, job, protocol_, arguments);
     if (batch_.checker && result.verdict == Verdict::AC) check(job, input, answer, record, result);
     return result;
@@ -180,7 +214,7 @@ void CaseJudge::check(const Job& job, const OpenFile& input, const Answer& answe
         output = cleaned(std::move(output), folder_ + "/clean-output", true);
     }
     const Strings arguments =
-        protocol_.prepare(input.path, path_of(answer), output.path, job.checker_arguments);
+        protocol_.arguments(input.path, path_of(answer), output.path, job.checker_arguments);
     Process checker(trusted_, batch_.checker, arguments, output.fd.get());
     char printed[64];
     const std::size_t count = checker.read(printed, sizeof printed);

@@ -34,6 +34,8 @@ private:
     OpenFile obtain_input(const Job& job) const;
     void validate(const OpenFile& input) const;
     Answer obtain_answer(const Job& job, const OpenFile& input) const;
+    CaseResult run_passes(const Job& job, const OpenFile& input, const Answer& answer);
+    void forget_the_run();
     CaseResult converse(const Job& job, const OpenFile& input, const Answer& answer);
     CaseResult run(const Job& job, const OpenFile& input, const Answer& answer);
     void check(const Job& job, const OpenFile& input, const Answer& answer,

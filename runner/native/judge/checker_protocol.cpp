@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
 #include <string_view>
@@ -68,9 +69,14 @@ std::optional<std::string> testlib_points(int status, std::string_view said) {
 
 }  // namespace
 
-Strings CheckerProtocol::prepare(const std::string& input, const std::string& answer,
-                                 const std::string& output, const Strings& extra) const {
-    empty_directory(feedback_folder_);
+void CheckerProtocol::start_case() const { empty_directory(feedback_folder_); }
+
+bool CheckerProtocol::take_next_input(const std::string& path) const {
+    return std::rename((feedback_folder_ + "/nextpass.in").c_str(), path.c_str()) == 0;
+}
+
+Strings CheckerProtocol::arguments(const std::string& input, const std::string& answer,
+                                   const std::string& output, const Strings& extra) const {
     Strings all =
         testlib_ ? Strings{input, output, answer} : Strings{input, answer, feedback_folder_ + '/'};
     all.insert(all.end(), extra.begin(), extra.end());

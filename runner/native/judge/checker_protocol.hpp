@@ -23,9 +23,14 @@ public:
           full_points_(batch.full_points),
           feedback_folder_(std::move(feedback_folder)) {}
 
-    // Empties the feedback folder, and returns the checker's arguments.
-    Strings prepare(const std::string& input, const std::string& answer, const std::string& output,
-                    const Strings& extra) const;
+    // Empties the feedback folder, which lasts through the passes of one case.
+    void start_case() const;
+
+    Strings arguments(const std::string& input, const std::string& answer,
+                      const std::string& output, const Strings& extra) const;
+
+    // Moves the input that the checker left for another pass to path. False if it left none.
+    bool take_next_input(const std::string& path) const;
 
     // Puts the verdict of the checker's run into the result of the case.
     // The run's `output` is the start of what a checker printed.

@@ -89,7 +89,7 @@ Batch parse_batch(std::string_view record) {
     Isolation& isolation = batch.isolation;
     parse_fields(record, [&](const Field& field) {
         return field.into("jobs", batch.workers) || field.into("clean_text", batch.clean_text) ||
-               field.into("testlib", batch.testlib) ||
+               field.into("testlib", batch.testlib) || field.into("passes", batch.passes) ||
                field.into("full_points", batch.full_points) ||
                field.into("isolate", isolation.enabled) ||
                field.into("namespaces", isolation.namespaces) ||

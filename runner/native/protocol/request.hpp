@@ -31,6 +31,7 @@ struct Batch {
     long long workers = 1;  // the key is `jobs`, like the flag
     bool stop_at_failure = false;
     bool clean_text = false;  // undo a byte order mark and CR or CRLF line ends in test files
+    long long passes = 1;     // above 1, the checker may ask for another run by nextpass.in
     bool testlib = false;     // else the Kattis protocol
     std::optional<double> full_points;  // what a checker gives for a wholly right output
     Command solution, generator, validator, reference, checker, interactor;

@@ -12,6 +12,14 @@ constexpr long kCreateRuleset = 444, kAddRule = 445, kRestrictSelf = 446;
 constexpr std::uint64_t kExecute = 1, kWriteFile = 2, kReadFile = 4, kReadFolder = 8;
 constexpr std::uint64_t kMakeDevices = 1 << 6 | 1 << 11, kTruncate = 1 << 14;
 
+long add_rule(int ruleset, int target, std::uint64_t rights) {
+    const struct [[gnu::packed]] {
+        std::uint64_t rights;
+        std::int32_t parent;
+    } beneath{rights, target};
+    return syscall(kAddRule, ruleset, 1, &beneath, 0);
+}
+
 }  // namespace
 
 long Landlock::version() {
@@ -32,6 +40,11 @@ Landlock::Landlock(const Strings& readable, const Strings& writable) {
     for (const std::string& path : writable) allow(path, handled & ~kMakeDevices);
 }
 
+long Landlock::allow_own_map() const {
+    const Fd map(open(kOwnMap, O_PATH | O_CLOEXEC));
+    return add_rule(ruleset_.get(), map.get(), kReadFile);
+}
+
 long Landlock::enforce() const { return syscall(kRestrictSelf, ruleset_.get(), 0); }
 
 void Landlock::allow(const std::string& path, std::uint64_t rights) {
@@ -39,11 +52,7 @@ void Landlock::allow(const std::string& path, std::uint64_t rights) {
     struct stat status{};
     must(fstat(target.get(), &status), path);
     if (!S_ISDIR(status.st_mode)) rights &= kExecute | kWriteFile | kReadFile | kTruncate;
-    const struct [[gnu::packed]] {
-        std::uint64_t rights;
-        std::int32_t parent;
-    } beneath{rights, target.get()};
-    must(syscall(kAddRule, ruleset_.get(), 1, &beneath, 0), "Landlock rule for " + path);
+    must(add_rule(ruleset_.get(), target.get(), rights), "Landlock rule for " + path);
 }
 
 }  // namespace executor

@@ -10,6 +10,8 @@ namespace executor {
 
 class Landlock {
 public:
+    static constexpr const char* kOwnMap = "/proc/self/maps";
+
     // 0 where the kernel has none.
     static long version();
 
@@ -17,6 +19,9 @@ public:
     static bool scopes_sockets() { return version() >= 6; }
 
     Landlock(const Strings& readable, const Strings& writable);
+
+    // Lets the calling process read its own memory map; 0 on success. Safe between clone and exec.
+    long allow_own_map() const;
 
     // Binds the calling process; 0 on success. Safe between clone and exec.
     long enforce() const;

@@ -52,6 +52,8 @@ Sandbox::Sandbox(const Isolation& rules, const std::string& folder, const std::s
       filter_(syscall_filter(filter_options(rules))),
       filter_program_{static_cast<unsigned short>(filter_.size()), filter_.data()} {
     files_ = {rules.namespaces ? folder + "/root" : "", scratch, rules.readable, rules.writable};
+    // Here it would name the worker's. Mono finds the end of its stack by it.
+    reads_own_map_ = std::erase(files_.readable, Landlock::kOwnMap) > 0;
     files_.readable.insert(files_.readable.end(), {"/dev/zero", "/dev/urandom", "/dev/random"});
     files_.writable.push_back(scratch);
     Strings all = files_.readable;
@@ -79,6 +81,7 @@ Sandbox::Sandbox(const Isolation& rules, const std::string& folder, const std::s
 const char* Sandbox::enter(const char* directory, int& listener) const {
     if (jail_ && chroot(files_.jail.c_str()) != 0) return "chroot";
     if (chdir(directory) != 0) return "chdir";
+    if (reads_own_map_ && landlock_->allow_own_map() != 0) return "opening its memory map";
     const auto bytes = static_cast<rlim_t>(rules_.scratch_bytes);
     const rlimit file_size{bytes, bytes};
     const rlimit open_files{256, 256};

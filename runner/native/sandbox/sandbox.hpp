@@ -43,6 +43,7 @@ private:
     std::optional<Landlock> landlock_;
     FileView files_;
     std::optional<Jail> jail_;
+    bool reads_own_map_ = false;
     bool as_nobody_ = false;
 };
 

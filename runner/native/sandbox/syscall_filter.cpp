@@ -141,6 +141,8 @@ std::vector<FilterCode> rule_for_each_call(FilterOptions options) {
     set(kHarmlessCalls, kAllow);
     set(kProbingCalls, kMissing);
     set(kUnsupportedCalls, kRefuse | EOPNOTSUPP);
+    // Mono sets the policy of each thread, and ends if it cannot. This does nothing, and succeeds.
+    rules[SYS_sched_setscheduler] = {give(kRefuse)};
     if (options.jailed) set(kCallsForTheJail, kAllow);
     if (options.local_sockets) set(kLocalSocketCalls, kAllow);
     for (const int call : {kFaccessat2, kCloseRange}) rules[call] = {give(kAllow)};

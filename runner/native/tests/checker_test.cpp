@@ -146,6 +146,15 @@ TEST_F(Checker, SeesTheOutputCleanedIfTheAnswerWas) {
     EXPECT_EQ(judge_one(steps + Record{"clean_text=1"}, job).outcome(), "AC: 5\n5\n");
 }
 
+TEST_F(Checker, MayAskForOnlySoManyPassesAndOnlyAfterAccepting) {
+    const Record again = batch({"write $3nextpass.in=more", "exit 42"});
+    EXPECT_EQ(judge_one(again, job_)["verdict"], "AC");
+    EXPECT_EQ(judge_one(again + Record{"passes=3"}, job_).outcome(),
+              "JE: the validator asks for more than 3 passes");
+    EXPECT_EQ(check({"write $3nextpass.in=more", "exit 43"}, {"passes=2"}).outcome(),
+              "JE: the validator rejected the output, yet wrote nextpass.in");
+}
+
 Reply converse(Steps solution, Steps interactor, const Record& more = {}) {
     return judge_one(actor("solution", solution) + actor("interactor", interactor) +
                          Record{"interactor.argv=--"} + more,

@@ -185,6 +185,14 @@ TEST_P(Isolated, ReadsOnlyWhatIsListed) {
     EXPECT_EQ(said("say-file " + secret, {"readable=" + secret}), "42");
 }
 
+TEST_P(Isolated, ReadsItsOwnMemoryMapOnlyIfThatIsListed) {
+    const Record listed{"readable=/proc/self/maps"};
+    expect_refused("try-read /proc/self/maps", EACCES);
+    EXPECT_EQ(said("try-read /proc/self/maps", listed), "ok");
+    expect_refused("try-read /proc/self/status", EACCES, listed);
+    expect_refused("try-read /proc/" + std::to_string(getpid()) + "/maps", EACCES, listed);
+}
+
 TEST_P(Isolated, OnlyTheJailHidesThatAFileExists) {
     const std::string found = said("try-find " + folder_.write("secret", ""));
     EXPECT_EQ(found, jailed() ? std::to_string(ENOENT) : "ok");

@@ -9,7 +9,7 @@ from roundtable.model.results import CaseResult, describe, first_failure
 from roundtable.model.verdict import Verdict
 from roundtable.support.display import number
 
-_NOT_IN_PACKAGES = frozenset({Verdict.MLE, Verdict.OLE})
+_NOT_IN_KATTIS = frozenset({Verdict.MLE, Verdict.OLE})
 
 
 def _score_faults(
@@ -25,7 +25,9 @@ def _score_faults(
 
 def unmet(problem: Problem, rule: Expectation, results: Sequence[CaseResult]) -> Iterator[str]:
     def names(verdicts: frozenset[Verdict]) -> str:
-        return " or ".join(sorted(verdicts - _NOT_IN_PACKAGES if problem.package else verdicts))
+        return " or ".join(
+            sorted(verdicts - _NOT_IN_KATTIS if problem.by_kattis_rules else verdicts)
+        )
 
     cases = [case for case in results if re.fullmatch(rule.cases or ".*", case.name)]
     if stray := next((case for case in cases if case.verdict not in rule.permitted), None):

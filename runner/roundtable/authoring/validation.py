@@ -7,7 +7,7 @@ from roundtable.judging.crashes import validator_crashed
 from roundtable.judging.engine import Engine
 from roundtable.judging.programs import build_tool
 from roundtable.judging.running import RunOptions, run_tool
-from roundtable.model.problem import Case, Problem
+from roundtable.model.problem import Case, Checking, Problem
 from roundtable.support.display import printable
 from roundtable.support.errors import JudgeError
 
@@ -29,11 +29,12 @@ def objections(
         return Case(case.name, case.input, text=case.text, arguments=tuple(words))
 
     program, calls = build_tool(engine, validator), list(map(call, cases))
-    runs = run_tool(engine, program, calls, RunOptions(jobs), problem.checking.clean_text)
-    accepting = (42,) if problem.package else (42, 0)  # testlib's validators accept with 0
+    reading = Checking(clean_text=problem.checking.clean_text)
+    runs = run_tool(engine, program, calls, RunOptions(jobs), reading)
+    accepting = (42,) if problem.by_kattis_rules else (42, 0)  # testlib's validators accept with 0
     failed = [run for run in runs if run.status not in accepting]
     for run in failed:
-        if validator_crashed(run, by_kattis=problem.package is not None):
+        if validator_crashed(run, problem.by_kattis_rules):
             why = f"{run.message}\n{printable(run.stderr)}".strip()
             raise JudgeError(f"{validator.name} crashed on {run.name}: {why}")
     return {

@@ -1,4 +1,4 @@
-"""Tests a Kattis package: its inputs are legal, and each submission gets its folder's verdict."""
+"""Tests a package: its inputs are legal, and each submission gets the verdict stated for it."""
 
 from pathlib import Path
 
@@ -20,7 +20,8 @@ from roundtable.support.errors import JudgeError
 def _submission(engine: Engine, problem: Problem, name: str) -> Check:
     rules = [other for other in problem.programs.expectations if other.name == name]
     if not rules[0].required:
-        return Check(name, Status.SKIPPED, "the format gives its folder no verdict")
+        mark = "folder" if problem.by_kattis_rules else "tag"
+        return Check(name, Status.SKIPPED, f"the format gives its {mark} no verdict")
     source = read_submission(engine, problem, rules[0])
     if isinstance(source, str):
         return Check(name, Status.SKIPPED, source)

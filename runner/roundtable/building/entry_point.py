@@ -73,6 +73,19 @@ def _is_usual(name: str) -> bool:
     return PurePath(name).stem.lower() in _USUAL_NAMES
 
 
+def named_main(files: Mapping[str, bytes], entrypoint: str) -> EntryPoint:
+    """The entry point is a file's name, or that of a Java or Kotlin class."""
+    if entrypoint in files:
+        return EntryPoint(entrypoint)
+    wanted = entrypoint.rpartition(".")[2]
+    for name, raw in sorted(files.items()):
+        path = PurePath(name)
+        in_java = path.suffix == ".java" and wanted in java.top_level_types(decode(raw, name))
+        if in_java or (path.suffix == ".kt" and wanted.lower() == f"{path.stem.lower()}kt"):
+            return EntryPoint(name)
+    raise JudgeError(f"the entrypoint {entrypoint} is none of {', '.join(sorted(files))}")
+
+
 def choose_main(files: Mapping[str, bytes], languages: Languages) -> EntryPoint:
     spoken = {name: found for name in files if (found := languages.of_file(name))}
     if not spoken:

@@ -52,6 +52,84 @@ _CPP = Language(
     install="sudo apt install g++",
     example="int main(void) { return 0; }\n",
 )
+_PYTHON = Language(
+    "python",
+    "Python 3",
+    (".py", ".py3"),
+    _words("{python} -I -S -m py_compile {sources}"),
+    _words("{python} -B {folder}/{main}"),
+    environment=("PYTHONPATH={origin}", "PYTHONUTF8=1", "PYTHONUNBUFFERED="),
+    main=r"__main__|\binput\s*\(|\bstdin\b",
+    out_of_memory="MemoryError",
+    example="pass\n",
+)
+# An array must fit in one generation, so the old one alone gets the whole limit.
+_JVM = (
+    "java -XX:+UseSerialGC -XX:-UsePerfData -Xss{stack}m "
+    f"-Xmx{{heap}}m -XX:MaxNewSize={YOUNG_HEAP_MIB}m "
+    "-Djava.io.tmpdir=. -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8"
+)
+
+# Users may have described these themselves before we did; see languages_file.py.
+ADDED_LATER = (
+    _PYTHON._replace(
+        key="pypy",
+        name="PyPy 3",
+        compile=("pypy3", *_PYTHON.compile[1:]),
+        run=("pypy3", *_PYTHON.run[1:]),
+        # Else its youngest generation is half the processor's cache, which may be 100 MiB.
+        environment=(*_PYTHON.environment, "PYPY_GC_NURSERY=4M"),
+        extra_memory=64,
+        install="sudo apt install pypy3",
+    ),
+    Language(
+        "kotlin",
+        "Kotlin",
+        (".kt",),
+        _words("kotlinc -nowarn -include-runtime -d program.jar {sources}"),
+        _words(_JVM, "-jar {folder}/program.jar"),
+        environment=(
+            "JAVA_OPTS=-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData "
+            "-Dfile.encoding=UTF-8",
+        ),
+        main=r"\bfun\s+main\s*\(",
+        extra_memory=128,
+        out_of_memory="java.lang.OutOfMemoryError",
+        readable=("/etc/java*", "/usr/share/java", "/usr/share/maven-repo"),
+        install="sudo apt install kotlin",
+        example="fun main() {}\n",
+    ),
+    Language(
+        "csharp",
+        "C# (Mono)",
+        (".cs",),
+        _words(
+            "mcs -optimize+ -warn:0 -codepage:utf8 -define:ONLINE_JUDGE -r:System.Numerics",
+            "-out:program.exe {sources}",
+        ),
+        _words("mono {folder}/program.exe"),
+        environment=("MONO_DEBUG=no-gdb-backtrace", "MONO_DISABLE_SHARED_AREA=1"),
+        main=r"\b(?:void|int|Task)\s+Main\s*\(",
+        extra_memory=32,
+        out_of_memory="OutOfMemoryException",
+        readable=("/etc/mono", "/proc/self/maps"),
+        install="sudo apt install mono-mcs libmono-system-numerics4.0-cil",
+        example="class Program { static void Main() {} }\n",
+    ),
+    Language(
+        "javascript",
+        "JavaScript (Node.js)",
+        (".js", ".mjs", ".cjs"),
+        _words("node --check ./{main}"),
+        _words("node --stack-size={half_stack_kib} --max-old-space-size={memory} {folder}/{main}"),
+        main=r"\bprocess\.stdin\b|\breadFileSync\(\s*(?:0|.\/dev\/stdin)",
+        extra_memory=64,
+        out_of_memory="heap out of memory",
+        readable=("/etc/ssl/openssl.cnf",),
+        install="sudo apt install nodejs",
+        example="\n",
+    ),
+)
 
 KNOWN = (
     _CPP,
@@ -69,17 +147,7 @@ KNOWN = (
         compile=_words("gcc -std=gnu17 -O2 -DONLINE_JUDGE {sources} -o {binary} -lm"),
         install="sudo apt install gcc",
     ),
-    Language(
-        "python",
-        "Python 3",
-        (".py", ".py3"),
-        _words("{python} -I -S -m py_compile {sources}"),
-        _words("{python} -B {folder}/{main}"),
-        environment=("PYTHONPATH={origin}", "PYTHONUTF8=1", "PYTHONUNBUFFERED="),
-        main=r"__main__|\binput\s*\(|\bstdin\b",
-        out_of_memory="MemoryError",
-        example="pass\n",
-    ),
+    _PYTHON,
     Language(
         "java",
         "Java",
@@ -88,13 +156,7 @@ KNOWN = (
             "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData",
             "-proc:none -encoding UTF-8 -d . {sources}",
         ),
-        # An array must fit in one generation, so the old one alone gets the whole limit.
-        _words(
-            "java -XX:+UseSerialGC -XX:-UsePerfData -Xss{stack}m",
-            f"-Xmx{{heap}}m -XX:MaxNewSize={YOUNG_HEAP_MIB}m",
-            "-Djava.io.tmpdir=.",
-            "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp {folder} {class}",
-        ),
+        _words(_JVM, "-cp {folder} {class}"),
         family="java",
         main=r"\bvoid\s+main\s*\(",
         extra_memory=128,
@@ -130,4 +192,5 @@ KNOWN = (
         install="sudo apt install golang-go",
         example="package main\n\nfunc main() {}\n",
     ),
+    *ADDED_LATER,
 )

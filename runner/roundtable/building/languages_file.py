@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field, structs
 
-from roundtable.building.known_languages import Language
+from roundtable.building.known_languages import ADDED_LATER, Language
 from roundtable.support.schema import Count, Document, Keys, Text, Texts, Words, split
 
 VERSION = 1
@@ -54,7 +54,14 @@ def read_languages(path: Path, ours: Mapping[str, Language]) -> dict[str, Langua
     document = Document.load(path)
     entries = document.read(_LanguagesFile, VERSION).languages
     written = document.section("languages")
+    later = {language.key for language in ADDED_LATER}
+
+    def base(key: str, entry: _Entry) -> Language:
+        """A whole description from before we had that language still stands by itself."""
+        whole = key in later and entry.run and entry.extensions
+        return ours[key] if key in ours and not whole else Language(key, key, (), run=())
+
     return {
-        key: _changed(ours.get(key, Language(key, key, (), run=())), entry, written.section(key))
+        key: _changed(base(key, entry), entry, written.section(key))
         for key, entry in entries.items()
     }

@@ -83,6 +83,7 @@ class Program(NamedTuple):
 
     def command(self, limits: Limits) -> Command:
         values = {"memory": str(limits.memory), "stack": str(min(limits.memory, 1024))}
+        values["half_stack_kib"] = str(min(limits.memory, 1024) * 512)
         values["heap"] = str(limits.memory + YOUNG_HEAP_MIB)
         seconds, memory = limits.time, limits.memory + self.language.extra_memory
         environment = expand(self.environment, values)

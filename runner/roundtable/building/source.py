@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from roundtable.building import java
-from roundtable.building.entry_point import UnclearProgram, choose_main
+from roundtable.building.entry_point import UnclearProgram, choose_main, named_main
 from roundtable.building.known_languages import Language
 from roundtable.building.languages import Languages
 from roundtable.building.renamed import restore_names
@@ -149,7 +149,9 @@ def assemble(
     return Source(label, language, clean, next(iter(clean)), saved=saved, data=data)
 
 
-def _read_folder(folder: Path, languages: Languages, language: Language | None) -> Source:
+def _read_folder(
+    folder: Path, languages: Languages, language: Language | None, entrypoint: str
+) -> Source:
     names = [file.relative_to(folder) for file in walk(folder) if file.is_file()]
     if not {Path("build"), Path("run")} & {*names}:
         names = [
@@ -169,19 +171,25 @@ def _read_folder(folder: Path, languages: Languages, language: Language | None) 
     }
     restored = restore_names(texts, sorted(files.keys() - texts.keys()))
     files = {restored.names.get(name, name): raw for name, raw in files.items()}
-    entry = choose_main(files, languages)
+    entry = named_main(files, entrypoint) if entrypoint else choose_main(files, languages)
     source = assemble(shown(folder), files, languages, entry.file, language)
     return source._replace(origin=folder.absolute(), doubt=entry.doubt or restored.doubt)
 
 
-def read_source(path: Path, languages: Languages, language: Language | None = None) -> Source:
+def read_source(
+    path: Path, languages: Languages, language: Language | None = None, entrypoint: str = ""
+) -> Source:
     """A file, or a folder that holds one program."""
     try:
         if path.is_dir():
-            return _read_folder(path, languages, language)
-        source = assemble(
-            shown(path), {path.name: read_bytes(path)}, languages, path.name, language
-        )
-        return source._replace(origin=path.absolute().parent)
+            source = _read_folder(path, languages, language, entrypoint)
+        else:
+            files = {path.name: read_bytes(path)}
+            source = assemble(shown(path), files, languages, path.name, language)
+            source = source._replace(origin=path.absolute().parent)
+        if entrypoint and entrypoint != source.main:
+            run = tuple(word.replace("{class}", entrypoint) for word in source.language.run)
+            return source._replace(language=source.language._replace(run=run))
+        return source
     except UnclearProgram as error:
         raise UnclearProgram(f"{shown(path)}: {error}") from None

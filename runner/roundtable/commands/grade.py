@@ -14,7 +14,6 @@ from roundtable.grading.marking.store import open_store
 from roundtable.grading.marking.workers import LocalWorkers, Workers, isolated
 from roundtable.judging import generated_cases
 from roundtable.judging.engine import Engine
-from roundtable.judging.time_limit import with_inferred_time_limit
 from roundtable.reports import load_notes
 from roundtable.reports.classroom import outputs, overview
 from roundtable.reports.console import Console
@@ -49,10 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def _assignment(args: argparse.Namespace, engine: Engine) -> Assignment:
     assignment = load_assignment(args.assignment, lambda path: subjects.load(path, args, engine))
-    problems = (
-        with_inferred_time_limit(engine, subjects.with_flags(task.problem, args))
-        for task in assignment.tasks
-    )
+    problems = (subjects.ready(task.problem, args, engine) for task in assignment.tasks)
     tasks = (
         task._replace(problem=generated_cases.all_on_disk(engine, problem))
         for task, problem in zip(assignment.tasks, problems, strict=True)

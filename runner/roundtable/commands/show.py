@@ -5,6 +5,7 @@ import sys
 from roundtable.commands import subjects
 from roundtable.judging.engine import Engine
 from roundtable.loaders import targets
+from roundtable.loaders.kattis_constants import with_constants
 from roundtable.loaders.pages import find_page
 from roundtable.reports.console import Console
 from roundtable.support.display import number
@@ -33,8 +34,10 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
         if problem.programs.solution is None:
             raise JudgeError(f"{problem.name} has no solution")
         paths.append(problem.programs.solution)
+    constants = dict(problem.package.constants) if problem.package else {}
+    texts = {path: with_constants(read_text(path), constants) for path in paths}
     if args.json:
-        documents = [{"file": path.name, "text": read_text(path)} for path in paths]
+        documents = [{"file": path.name, "text": texts[path]} for path in paths]
         console.json(
             {"problem": problem.name, "limits": problem.limits._asdict(), "documents": documents}
         )
@@ -44,10 +47,10 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
             if sys.stdout.isatty():
                 from roundtable.reports import rich_text
 
-                rich_text.document(console, read_text(path), path.suffix)
+                rich_text.document(console, texts[path], path.suffix)
             else:
-                console.source(read_text(path))
-    if not (args.editorial or args.solution or problem.package or "MiB" in read_text(paths[0])):
+                console.source(texts[path])
+    if not (args.editorial or args.solution or problem.package or "MiB" in texts[paths[0]]):
         console.line(
             (f"\nLimits: {number(problem.limits.time)} s, {problem.limits.memory} MiB", "dim")
         )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from roundtable.commands import options
 from roundtable.judging.engine import Engine
+from roundtable.judging.missing_tests import with_missing_tests
 from roundtable.loaders import collection, targets, workspace
 from roundtable.practice.workspace_setup import open_workspace, starter
 from roundtable.reports.console import Console
@@ -43,10 +44,11 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     if targets.is_workspace(folder) and workspace.read_file(folder).problem != reference:
         raise JudgeError(f"{folder} is the workspace of another problem; name another folder")
     language = options.starter_language(args, engine)
+    public = problem._replace(cases=tuple(case for case in problem.cases if case.sample))
     samples = [
         (case.input.read_bytes(), case.answer.read_bytes())
-        for case in problem.cases
-        if case.sample and case.input and case.answer
+        for case in with_missing_tests(engine, public).cases
+        if case.input and case.answer
     ]
     text = starter(language, problem.about, args.template)
     own_file = open_workspace(folder, {"problem": reference}, language, text, samples)

@@ -5,7 +5,6 @@ import os
 from pathlib import Path
 
 from roundtable.judging.engine import Engine
-from roundtable.judging.time_limit import with_inferred_time_limit
 from roundtable.loaders import collection, cph, targets, workspace
 from roundtable.loaders.checking import judged_by, with_comparison
 from roundtable.loaders.common import Given
@@ -56,10 +55,21 @@ def load(
     return targets.load(path, engine.cache.scratch, given)
 
 
+def ready(problem: Problem, args: argparse.Namespace, engine: Engine) -> Problem:
+    """With the flags applied, and with what a package leaves to be made or measured."""
+    problem = with_flags(problem, args)
+    if problem.package is None:
+        return problem
+    from roundtable.judging.missing_tests import with_missing_tests
+    from roundtable.judging.time_limit import with_inferred_time_limit
+
+    return with_inferred_time_limit(engine, with_missing_tests(engine, problem))
+
+
 def open_problem(
     path: Path, args: argparse.Namespace, engine: Engine, solution: Path | None = None
 ) -> Problem:
-    return with_inferred_time_limit(engine, with_flags(load(path, args, engine, solution), args))
+    return ready(load(path, args, engine, solution), args, engine)
 
 
 def without_cases() -> Problem:
@@ -110,7 +120,8 @@ def locate_all(names: list[str], with_workspaces: bool = False) -> list[Path]:
 def locate_authored(names: list[str]) -> list[Path]:
     paths = locate_all(names)
     for path in paths:
-        if path.is_dir() and not (path / "problem.yaml").is_file():
+        described = any((path / name).is_file() for name in ("problem.yaml", targets.POLYGON_FILE))
+        if path.is_dir() and not described:
             raise JudgeError(f"{path}: not a problem folder or package; it has no problem.yaml")
     return paths
 

@@ -45,6 +45,7 @@ class Batch(NamedTuple):
     testlib: bool = False
     full_points: float | None = None
     clean_text: bool = False
+    passes: int = 1
     stop_at_failure: bool = False
     jobs: int = 1
 

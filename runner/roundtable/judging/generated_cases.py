@@ -6,8 +6,8 @@ from roundtable.building.program import CompileError, Program
 from roundtable.building.tools import MissingTool
 from roundtable.judging.engine import Engine
 from roundtable.judging.programs import build_solution, build_tool
-from roundtable.judging.running import RunOptions, run_tool
-from roundtable.model.problem import Case, Problem
+from roundtable.judging.running import AS_SAVED, RunOptions, run_tool
+from roundtable.model.problem import Case, Checking, Problem
 from roundtable.model.verdict import Verdict
 from roundtable.support.display import printable
 from roundtable.support.errors import JudgeError
@@ -27,10 +27,10 @@ class AnswerMismatch(JudgeError):
         super().__init__(f"{case.name}: {self.why}")
 
 
-def _save_output(
-    engine: Engine, program: Program, case: Case, target: Path, clean_text: bool = False
+def save_output(
+    engine: Engine, program: Program, case: Case, target: Path, checking: Checking = AS_SAVED
 ) -> None:
-    [run] = run_tool(engine, program, [case], RunOptions(save_output=target), clean_text)
+    [run] = run_tool(engine, program, [case], RunOptions(save_output=target), checking)
     if run.verdict == Verdict.JE:
         raise JudgeError(run.message)
     if run.failed:
@@ -41,7 +41,7 @@ def generate_input(engine: Engine, problem: Problem, case: Case, target: Path) -
     generator = problem.programs.generator
     assert generator and case.recipe
     call = Case(f"{case.name}: the generator", arguments=case.recipe.arguments())
-    _save_output(engine, build_tool(engine, generator.path), call, target)
+    save_output(engine, build_tool(engine, generator.path), call, target)
 
 
 def solve(engine: Engine, problem: Problem, solution: Path, input_: Path, target: Path) -> None:
@@ -49,7 +49,8 @@ def solve(engine: Engine, problem: Problem, solution: Path, input_: Path, target
         target.write_bytes(b"")
         return
     program = build_solution(engine, problem, solution)
-    _save_output(engine, program, Case(solution.name, input_), target, problem.checking.clean_text)
+    checking = Checking(clean_text=problem.checking.clean_text)
+    save_output(engine, program, Case(solution.name, input_), target, checking)
 
 
 def _rebuild(engine: Engine, problem: Problem, case: Case, folder: Path) -> None:

@@ -19,6 +19,7 @@ from roundtable.support.errors import JudgeError
 from roundtable.support.text import utf16_as_utf8
 
 BEYOND_REACH = 77  # the exit status of a brute force that gives up
+AS_SAVED = Checking(clean_text=False)
 _CHECKER_SECONDS = 10
 
 
@@ -57,6 +58,7 @@ def _batch(
         testlib=checking.testlib,
         full_points=checking.full_points,
         clean_text=checking.clean_text,
+        passes=checking.passes,
         stop_at_failure=options.stop_at_failure,
         jobs=max(1, min(options.jobs or engine.jobs, len(cases))),
     )
@@ -164,9 +166,8 @@ def run_tool(
     program: Program,
     cases: Sequence[Case],
     options: RunOptions = RunOptions(),
-    clean_text: bool = False,
+    checking: Checking = AS_SAVED,
 ) -> list[CaseResult]:
     """Runs a program for its output or exit status, under generous limits."""
-    checking = Checking(clean_text=clean_text)
     unchecked = Problem("", Path(), (), equal_shares(()), TOOL_LIMITS, checking=checking)
     return run_cases(engine, unchecked, program, cases, options)

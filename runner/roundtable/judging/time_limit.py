@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from roundtable.building.entry_point import UnclearProgram
-from roundtable.building.source import Source
+from roundtable.building.source import Source, read_source
 from roundtable.building.tools import MissingTool
 from roundtable.judging.engine import Engine
 from roundtable.judging.judge import judge
-from roundtable.judging.programs import read_solution
+from roundtable.judging.programs import complete
 from roundtable.judging.running import RunOptions
 from roundtable.model.problem import Case, Expectation, Problem
 from roundtable.model.results import CaseResult
@@ -26,17 +26,14 @@ _PYTHON_2 = r"(?m)\A#!.*(python2|pypy\s*$)|\b(raw_input|xrange)\(|(^|:)[ \t]*pri
 def read_submission(engine: Engine, problem: Problem, expectation: Expectation) -> Source | str:
     """The source, or why it cannot be judged here."""
     try:
-        stated = [
-            other.language
-            for other in problem.programs.expectations
-            if other.path == expectation.path
-        ]
-        name = next(filter(None, stated), "")
+        rules = [rule for rule in problem.programs.expectations if rule.path == expectation.path]
+        name = next((rule.language for rule in rules if rule.language), "")
+        entrypoint = next((rule.entrypoint for rule in rules if rule.entrypoint), "")
         if name and name not in (*engine.languages.table, "python3"):
             return f"the language {name} is not in the table"
-        source = read_solution(
-            engine, problem, expectation.path, engine.languages.named(name) if name else None
-        )
+        language = engine.languages.named(name) if name else None
+        own = read_source(expectation.path, engine.languages, language, entrypoint)
+        source = complete(engine, problem, own)
         engine.builder.toolchain(source.language)
     except UnclearProgram as error:
         return str(error).split(": ", 1)[-1].split(";")[0]

@@ -1,10 +1,12 @@
 """Kattis problem packages: legacy, 2023-07-draft and 2025-09. Unsupported features are refused."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
 from roundtable.loaders import kattis_data
+from roundtable.loaders.kattis_constants import copy_programs, read_constants
 from roundtable.loaders.kattis_file import CurrentFile, LegacyFile, read_problem_file
 from roundtable.loaders.kattis_submissions import read_submissions
 from roundtable.loaders.shared_keys import Seconds
@@ -69,11 +71,10 @@ def _kinds(folder: Path, stated: LegacyFile | CurrentFile, where: str) -> set[st
         kinds |= set(stated.validation.split())
         if "min" in (stated.grading.objective, stated.scoring.objective):
             _refuse(where, "objective: min")
-    elif stated.constants is not None:
-        _refuse(where, "constants")
     elif (folder / "static_validator").exists():
         _refuse(folder, "static validators")
     known = {"pass-fail", "scoring", "interactive", "default", "custom", "score"}
+    known |= set() if isinstance(stated, LegacyFile) else {"multi-pass"}
     for kind in sorted(kinds - known):
         _refuse(where, f"{kind} problems")
     if stated.languages not in ((), ("all",)):
@@ -81,20 +82,25 @@ def _kinds(folder: Path, stated: LegacyFile | CurrentFile, where: str) -> set[st
     return kinds
 
 
-def load_package(folder: Path, document: Document) -> Problem:
+def load_package(folder: Path, document: Document, scratch: Callable[[], Path]) -> Problem:
     stated = read_problem_file(document)
     legacy = isinstance(stated, LegacyFile)
     kinds = _kinds(folder, stated, document.where)
-    custom = bool(kinds & {"custom", "interactive"})
-    judge = _output_validator(folder) if custom or not legacy else None
+    constants, passes = {}, 1
+    if isinstance(stated, CurrentFile):
+        constants = read_constants(stated.constants or {}, document.where)
+        passes = stated.limits.validation_passes if "multi-pass" in kinds else 1
+    code = copy_programs(folder, scratch() / folder.name, constants) if constants else folder
+    custom = bool(kinds & {"custom", "interactive", "multi-pass"})
+    judge = _output_validator(code) if custom or not legacy else None
     if custom and judge is None:
         document.fail("needs an output validator, and the package has none")
     seconds = stated.limits.time_limit or _domjudge_time_limit(folder)
     flags = tuple(stated.validator_flags.split()) if isinstance(stated, LegacyFile) else ()
     cases, scoring = kattis_data.read_data(
-        folder / "data", legacy, "scoring" in kinds, flags, judge is None
+        folder / "data", legacy, "scoring" in kinds, flags, judge is None, constants
     )
-    expectations = read_submissions(folder / "submissions", legacy)
+    expectations = read_submissions(code / "submissions", legacy)
     accepted = [other.path for other in expectations if other.name.startswith("accepted/")]
     return Problem(
         folder.name,
@@ -108,19 +114,21 @@ def load_package(folder: Path, document: Document) -> Problem:
             checker=None if "interactive" in kinds else judge,
             interactor=judge if "interactive" in kinds else None,
             clean_text=False,
+            passes=passes,
         ),
         Programs(
             solution=min(
                 accepted, key=lambda path: path.suffix not in (".cpp", ".cc"), default=None
             ),
             validators=(
-                *children(folder / "input_validators"),
+                *children(code / "input_validators"),
                 *children(folder / "input_format_validators"),
             ),
             expectations=expectations,
         ),
         Package(
             _timing(stated) if seconds is None else None,
-            folder / "include" if (folder / "include").is_dir() else None,
+            code / "include" if (code / "include").is_dir() else None,
+            tuple(constants.items()),
         ),
     )

@@ -1,11 +1,12 @@
 """The cases and groups in a Kattis package's data folder."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from roundtable.loaders.kattis_constants import with_constants
 from roundtable.loaders.kattis_scoring import (
     CurrentScoring,
     LegacyScoring,
@@ -15,7 +16,7 @@ from roundtable.loaders.kattis_scoring import (
 from roundtable.model.problem import FULL_SCORE, Case, Comparison, Group
 from roundtable.support.errors import JudgeError
 from roundtable.support.files import children
-from roundtable.support.schema import Document, Words, convert, split
+from roundtable.support.schema import Document, Words, convert, read_yaml_text, split
 
 _DEEPEST = 20
 _Tolerance = Annotated[float, Meta(ge=0, le=1e300)]
@@ -89,12 +90,19 @@ def _case_names(members: Sequence[str | Group]) -> tuple[str, ...]:
 
 class _Reader:
     def __init__(
-        self, data: Path, legacy: bool, scored: bool, flags: tuple[str, ...], by_default: bool
+        self,
+        data: Path,
+        legacy: bool,
+        scored: bool,
+        flags: tuple[str, ...],
+        by_default: bool,
+        constants: Mapping[str, str],
     ) -> None:
         self.data = data
+        self.constants = constants
         # The 2023-07 draft began with the legacy group files.
         self.legacy = legacy or any(
-            Document.load(path).has(key)
+            self.group_file(path).has(key)
             for path in data.rglob("testdata.yaml")
             for key in LegacyScoring.__struct_fields__
         )
@@ -102,6 +110,9 @@ class _Reader:
         self.flags = flags
         self.by_default = by_default
         self.cases: list[Case] = []
+
+    def group_file(self, path: Path) -> Document:
+        return Document.parse(with_constants(read_yaml_text(path), self.constants), path)
 
     def settings(self, folder: Path, outer: Document) -> tuple[Document, bool]:
         """And whether the folder has a file of its own."""
@@ -112,7 +123,7 @@ class _Reader:
         }
         for path in (folder / "test_group.yaml", folder / "testdata.yaml"):
             if path.is_file():
-                own = Document.load(path)
+                own = self.group_file(path)
                 for key in ("static_validation_score", "scoring"):
                     if own.has(key):
                         own.fail(f"not supported: {key}")
@@ -173,10 +184,15 @@ class _Reader:
 
 
 def read_data(
-    data: Path, legacy: bool, scored: bool, flags: tuple[str, ...], by_default: bool
+    data: Path,
+    legacy: bool,
+    scored: bool,
+    flags: tuple[str, ...],
+    by_default: bool,
+    constants: Mapping[str, str],
 ) -> tuple[tuple[Case, ...], Group]:
     """`by_default`: no output validator of its own, so the flags are the default one's."""
-    reader = _Reader(data, legacy, scored, flags, by_default)
+    reader = _Reader(data, legacy, scored, flags, by_default, constants)
     members = (
         reader.members(data, Document({}, str(data.parent / "problem.yaml")))
         if data.is_dir()

@@ -33,7 +33,7 @@ class _Multipliers(Keys, frozen=True):
 class _CurrentLimits(_Limits, frozen=True):
     time_multipliers: _Multipliers = _Multipliers()
     time_resolution: Annotated[float, Meta(ge=0.001, le=1e9)] = 1
-    validation_passes: Any = None
+    validation_passes: Annotated[int, Meta(ge=2, le=1000)] = 2
 
 
 class _Scoring(Struct, frozen=True):
@@ -70,7 +70,7 @@ class LegacyFile(_SharedKeys, frozen=True):
 
 class CurrentFile(_SharedKeys, frozen=True):
     limits: _CurrentLimits = _CurrentLimits()
-    constants: Any = None
+    constants: dict[str, Text | dict[str, Text]] | None = None
     version: Any = None
     credits: Any = None
     embargo_until: Any = None

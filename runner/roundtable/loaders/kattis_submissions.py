@@ -45,7 +45,7 @@ class _Rule(_GroupRule, frozen=True):
     """Any further key whose value is a mapping names some cases, and holds a rule for them."""
 
     language: Text = ""
-    entrypoint: Any = None
+    entrypoint: Text = ""
     authors: Any = None
     model_solution: Any = None
 
@@ -79,6 +79,7 @@ def _expectation(name: str, path: Path, rule: _GroupRule, cases: str, legacy: bo
         (rule.score[0], rule.score[-1]) if rule.score else None,
         rule.message,
         rule.language if isinstance(rule, _Rule) else "",
+        rule.entrypoint if isinstance(rule, _Rule) else "",
         partial=name.startswith("partially_accepted/"),
         bounds_time=fast and use != "false",
     )
@@ -95,8 +96,6 @@ def _expectations(name: str, path: Path, rules: Document, legacy: bool) -> Itera
             ]
             own = {key: value for key, value in written.values.items() if key not in groups}
             rule = Document(own, written.where).read(_Rule)
-            if rule.entrypoint is not None:
-                written.fail("not supported: entrypoint")
             yield _expectation(name, path, rule, "", legacy)
             for key in groups:
                 inner = written.section(key).read(_GroupRule)

@@ -23,7 +23,8 @@ _PACKAGE_FOLDERS = (
     "input_validators",
     "input_format_validators",
 )
-_MARKERS = ("problem.yaml", workspace.FILE)
+POLYGON_FILE = "problem.xml"
+_MARKERS = ("problem.yaml", workspace.FILE, POLYGON_FILE)
 
 
 def is_workspace(folder: Path) -> bool:
@@ -141,12 +142,18 @@ def load(path: Path, scratch: Callable[[], Path], given: Given = Given()) -> Pro
         return workspace.load_workspace(
             path, lambda name: _load_original(name, scratch, given), given
         )
-    if not (path / "problem.yaml").is_file():
-        return load_bare(path, given, path.name)
-    return _load_described(path, given)
+    if (path / "problem.yaml").is_file():
+        return _load_described(path, scratch, given)
+    if (path / POLYGON_FILE).is_file():
+        from roundtable.loaders.polygon import load_polygon
+        from roundtable.loaders.polygon_file import read_polygon_file
+
+        if root := read_polygon_file(path / POLYGON_FILE):
+            return load_polygon(path, root)
+    return load_bare(path, given, path.name)
 
 
-def _load_described(path: Path, given: Given) -> Problem:
+def _load_described(path: Path, scratch: Callable[[], Path], given: Given) -> Problem:
     """Our folders and Kattis packages both have a problem.yaml."""
     from roundtable.support.schema import Document
 
@@ -163,7 +170,7 @@ def _load_described(path: Path, given: Given) -> Problem:
         return load_folder(path, document, given)
     from roundtable.loaders.kattis import load_package
 
-    return _with_unread_data(load_package(path, document))
+    return _with_unread_data(load_package(path, document, scratch))
 
 
 def _with_unread_data(package: Problem) -> Problem:

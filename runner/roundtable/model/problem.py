@@ -51,6 +51,7 @@ class Case(NamedTuple):
     arguments: tuple[str, ...] = ()
     checker_arguments: tuple[str, ...] = ()
     validator_arguments: tuple[tuple[str, tuple[str, ...]], ...] = ()  # by name; "" for all
+    made_by: tuple[Path, tuple[str, ...]] | None = None  # a package's generator, and its arguments
 
 
 class Group(NamedTuple):
@@ -89,6 +90,7 @@ class Expectation(NamedTuple):
     score: tuple[float, float] | None = None
     message: str = ""
     language: str = ""
+    entrypoint: str = ""  # the file or class that starts it
     partial: bool = False  # passes overall, below the full score
     bounds_time: bool = False  # the time limit is inferred from it
 
@@ -122,6 +124,7 @@ class Checking(NamedTuple):
     full_points: float | None = None  # what the checker gives for a wholly right output
     files: NamedFiles = NamedFiles()
     interactive: bool = False  # stated so, whether or not there is an interactor
+    passes: int = 1  # how often the checker may have the program run on a case
 
 
 class Programs(NamedTuple):
@@ -148,10 +151,12 @@ class Timing(NamedTuple):
 
 
 class Package(NamedTuple):
-    """What only a Kattis package has."""
+    """What only a Kattis or Polygon package has."""
 
-    timing: Timing | None  # while the time limit is still to be inferred
-    included: Path | None  # files to lay over every submission
+    timing: Timing | None = None  # while the time limit is still to be inferred
+    included: Path | None = None  # files to lay over every submission
+    constants: tuple[tuple[str, str], ...] = ()
+    kattis: bool = True
 
 
 class Unused(NamedTuple):
@@ -177,6 +182,10 @@ class Problem(NamedTuple):
     unused: tuple[Unused, ...] = ()
     warnings: tuple[str, ...] = ()
     unanswered: tuple[Case, ...] = ()  # the user's own inputs, which are run and shown
+
+    @property
+    def by_kattis_rules(self) -> bool:
+        return self.package is not None and self.package.kattis
 
     def with_limits(
         self, time: float | None = None, memory: int | None = None, output: int | None = None

@@ -11,6 +11,7 @@ from roundtable.building.program import Program
 from roundtable.execution.attached import Ending, run_attached
 from roundtable.judging import generated_cases
 from roundtable.judging.engine import Engine
+from roundtable.judging.missing_tests import with_missing_tests
 from roundtable.judging.named_files import through_files
 from roundtable.judging.programs import build_tool
 from roundtable.model.problem import TOOL_LIMITS, Case, Problem
@@ -33,6 +34,8 @@ def input_case(engine: Engine, problem: Problem, name: str) -> Case:
     cases = (*problem.cases, *problem.unanswered)
     for case in cases:
         if f"/{case.name}".endswith(f"/{name}"):
+            if case.made_by:
+                return with_missing_tests(engine, problem.narrowed([case])).cases[0]
             return case if case.input else generated_cases.on_disk(engine, problem, case)
     raise JudgeError(f"{name}: no such file or case{suggest(name, (case.name for case in cases))}")
 

@@ -211,8 +211,12 @@ class Document(NamedTuple):
         return cls(values or {}, where)
 
     @classmethod
+    def parse(cls, text: str, path: Path) -> "Document":
+        return cls.of(_parsed(text, path), str(path))
+
+    @classmethod
     def load(cls, path: Path) -> "Document":
-        return cls.of(_parsed(read_yaml_text(path), path), str(path))
+        return cls.parse(read_yaml_text(path), path)
 
     @classmethod
     def load_cached(cls, path: Path) -> "Document":
