@@ -75,6 +75,12 @@ def test_a_missing_flush_is_named():
     assert "fflush(stdout)" in judge("test", "--time-limit", 0.3, status=1).stdout
 
 
+def test_a_variable_that_may_be_unset_is_named_beside_a_failure():
+    """It crashes whatever the variable holds."""
+    one_test(c('long sum;\nwhile (getchar() > 0) sum += 1;\nprintf("%ld", sum); abort();'), "3\n")
+    assert "may be used uninitialized" in judge("test", status=1).stdout
+
+
 def test_a_compilers_warning_stands_beside_a_failure():
     one_test(c('int n = 3;\nif (n = 4) puts("4");'), "3\n")
     shown = judge("test", status=1).stdout

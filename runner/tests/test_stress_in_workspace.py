@@ -3,7 +3,18 @@
 import signal
 from pathlib import Path
 
-from support import adder, c, judge, judged, refusal, running, wait_until, workspace, write
+from support import (
+    PROBLEMS,
+    adder,
+    c,
+    judge,
+    judged,
+    refusal,
+    running,
+    wait_until,
+    workspace,
+    write,
+)
 
 UNSEEDED = """struct timespec now; clock_gettime(CLOCK_MONOTONIC, &now);
 printf("%ld %ld\\n%2000s\\n", now.tv_nsec / 1000 % 7, now.tv_nsec, "end");"""
@@ -19,6 +30,22 @@ def test_tools_beside_the_file_need_no_flag_and_the_bytes_that_failed_are_kept()
     assert Path(found["saved"]).read_text() == found["input"]
     write(".", {"brute.py": ""})
     assert "could be the brute: brute.c, brute.py" in refusal("stress")
+
+
+def test_an_overflow_shows_in_a_few_lines_and_another_problems_brute_is_left_alone():
+    body = """int n, q, kind, from, to; scanf("%d %d", &n, &q);
+        for (int i = 0; i < n; ++i) scanf("%u", a + i);
+        while (q--) {
+            scanf("%d %d %d", &kind, &from, &to);
+            unsigned sum = 0;
+            if (kind == 0) a[from] += to;
+            else { while (from < to) sum += a[from++]; printf("%d\\n", (int)sum); }
+        }"""
+    write(".", {"narrow.c": c(body, "unsigned a[500000];"), "brute.py": "raise SystemExit(1)"})
+    problem = PROBLEMS / "data-structures" / "point-add-range-sum"
+    found = judged("stress", problem, "narrow.c", "--seed", 1, status=1)
+    assert found["verdict"] == "WA"
+    assert len(found["input"].splitlines()) <= 10
 
 
 def test_a_generator_alone_finds_a_crash():

@@ -117,7 +117,9 @@ def _reference(problem: Problem, file: Path, brute: Path | None) -> Path | None:
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     problem, file, own = _subject(args, engine)
-    _pick_up_tools(args, file)
+    # Outside its workspace, the files around may be for some other problem.
+    if own or problem.programs.generator is None:
+        _pick_up_tools(args, file)
     problem = _with_own_tools(problem, args)
     assert problem.programs.generator
     source = read_solution(engine, problem, file, options.language_of(args, engine))
