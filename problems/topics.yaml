@@ -56,6 +56,11 @@ topics:
     summary: >-
       List, count and recognise primes, from the sieve of Eratosthenes to factorising 18-digit
       numbers.
+  mathematics:
+    title: Mathematics
+    summary: >-
+      Modular arithmetic, divisors, counting, matrix powers and probability. A formula replaces the
+      loop.
   sequences:
     title: Sequences
     summary: >-
@@ -63,10 +68,17 @@ topics:
   strings:
     title: Strings
     summary: >-
-      Compare all the suffixes of a text without reading the same letters again and again.
+      Find patterns, borders, palindromes and repeats without reading the same letters again and
+      again.
+  geometry:
+    title: Geometry
+    summary: >-
+      Cross products keep points, segments and polygons in exact integers. Then come sweep lines,
+      hulls and envelopes of lines.
 
 # The tags that a problem may have.
 tags:
+  - aho-corasick
   - amortisation
   - backtracking
   - binary-lifting
@@ -81,6 +93,7 @@ tags:
   - combinatorics
   - connectivity
   - construction
+  - convex-hull
   - cycle-finding
   - cycles
   - data-structures
@@ -94,20 +107,25 @@ tags:
   - flows
   - functional-graphs
   - games
+  - geometry
   - graphs
   - greedy
   - grids
   - hashing
   - heap
   - heavy-light
+  - inclusion-exclusion
   - induction
   - interactive
   - intervals
   - invariant
   - josephus
   - knapsack
+  - li-chao-tree
+  - linear-algebra
   - matching
   - math
+  - matrices
   - memoisation
   - memory
   - modular-arithmetic
@@ -120,9 +138,12 @@ tags:
   - parity
   - parsing
   - periodicity
+  - permutations
   - persistence
+  - polygons
   - polynomials
   - precomputation
+  - prefix-function
   - prefix-sums
   - primes
   - probability
@@ -147,12 +168,16 @@ tags:
   - strings
   - strong-components
   - suffix-array
+  - suffix-automaton
   - sweep-line
+  - symmetry
   - topological-order
   - trees
+  - trie
   - two-pointers
   - two-sat
   - union-find
+  - z-function
 
 # A track lists problems by folder name, under `problems` or under each of its `sections`.
 tracks:
