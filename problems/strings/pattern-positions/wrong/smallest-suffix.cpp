@@ -1,0 +1,24 @@
+// Takes the occurrence that comes first in the suffix array, not in the text.
+#include <bits/stdc++.h>
+
+#include "suffix_array.hpp"
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    string text;
+    int k;
+    cin >> text >> k;
+    const vector<int> order = rt::suffix_array(text);
+    while (k--) {
+        string pattern;
+        cin >> pattern;
+        const auto head = [&](int start) {
+            return string_view(text).substr(start, pattern.size());
+        };
+        const auto first = partition_point(order.begin(), order.end(),
+                                           [&](int start) { return head(start) < pattern; });
+        cout << (first != order.end() && head(*first) == pattern ? *first + 1 : -1) << '\n';
+    }
+}
