@@ -1,0 +1,12 @@
+// Counts the paths from each state of the suffix automaton, and walks down the k-th. O(26 n).
+#include <bits/stdc++.h>
+
+#include "suffix_automaton.hpp"
+using namespace std;
+
+int main() {
+    string s;
+    long long k;
+    cin >> s >> k;
+    cout << rt::SuffixAutomaton<>(s).kth_substring(k - 1) << '\n';
+}
