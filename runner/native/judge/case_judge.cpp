@@ -141,6 +141,7 @@ CaseJudge::Answer CaseJudge::obtain_answer(const Job& job, const OpenFile& input
 // The limits hold for each pass, so the result has the most that any of them took.
 CaseResult CaseJudge::run_passes(const Job& job, const OpenFile& input, const Answer& answer) {
     const auto run_once = [&](const OpenFile& file) {
+        if (!job.files.empty()) copy_directory(job.files, untrusted_.scratch);
         return batch_.interactor ? converse(job, file, answer) : run(job, file, answer);
     };
     if (batch_.checker || batch_.interactor) protocol_.start_case();
@@ -197,6 +198,9 @@ CaseResult CaseJudge::run(const Job& job, const OpenFile& input, const Answer& a
         difference = compare(answer->fd.get(), output, job.comparison);
     }
     CaseResult result = program.finish(saved.get());
+    if (batch_.any_status && result.verdict == Verdict::RE && result.status) {
+        result.set(Verdict::AC, "");
+    }
     if (result.verdict != Verdict::AC) return result;
     if (difference) {
         result.verdict = Verdict::WA;

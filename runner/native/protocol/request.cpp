@@ -90,6 +90,7 @@ Batch parse_batch(std::string_view record) {
     parse_fields(record, [&](const Field& field) {
         return field.into("jobs", batch.workers) || field.into("clean_text", batch.clean_text) ||
                field.into("testlib", batch.testlib) || field.into("passes", batch.passes) ||
+               field.into("any_status", batch.any_status) ||
                field.into("full_points", batch.full_points) ||
                field.into("isolate", isolation.enabled) ||
                field.into("namespaces", isolation.namespaces) ||
@@ -120,7 +121,7 @@ Job parse_job(std::string_view record) {
                field.into("ignore_case", job.comparison.ignore_case) ||
                field.into("exact_space", job.comparison.exact_space) ||
                field.into("absolute", job.comparison.absolute) ||
-               field.into("relative", job.comparison.relative) ||
+               field.into("relative", job.comparison.relative) || field.into("files", job.files) ||
                field.into("save_input", job.save_input) ||
                field.into("save_answer", job.save_answer) ||
                field.into("save_output", job.save_output) ||

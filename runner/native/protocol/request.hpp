@@ -32,6 +32,7 @@ struct Batch {
     bool stop_at_failure = false;
     bool clean_text = false;  // undo a byte order mark and CR or CRLF line ends in test files
     long long passes = 1;     // above 1, the checker may ask for another run by nextpass.in
+    bool any_status = false;  // a solution that exits by itself is judged by its output alone
     bool testlib = false;     // else the Kattis protocol
     std::optional<double> full_points;  // what a checker gives for a wholly right output
     Command solution, generator, validator, reference, checker, interactor;
@@ -53,6 +54,7 @@ struct Job {
     // Without an answer the reference program gives one; with neither, any output passes.
     std::string answer;
     Strings arguments, checker_arguments;
+    std::string files;  // a folder, whose contents the solution finds in its own
     Comparison comparison;
     std::string save_input, save_answer, save_output;
     std::string save_failure;  // gets the input, if the case fails

@@ -22,6 +22,24 @@ Strings list_directory(const std::string& path) {
     return names;
 }
 
+void copy_directory(const std::string& from, const std::string& to) {
+    for (const std::string& name : list_directory(from)) {
+        const std::string source = from + '/' + name;
+        const std::string copy = to + '/' + name;
+        struct stat status{};
+        must(stat(source.c_str(), &status), source);
+        if (S_ISDIR(status.st_mode)) {
+            must(mkdir(copy.c_str(), 0700), copy);
+            copy_directory(source, copy);
+        } else if (S_ISREG(status.st_mode)) {
+            copy_contents(open_file(source).get(), create_file(copy).get());
+        } else {
+            continue;
+        }
+        must(chmod(copy.c_str(), S_ISDIR(status.st_mode) ? 0777 : 0666), copy);
+    }
+}
+
 // Subfolders are hoisted to the top before they are entered, so depth cannot defeat this.
 void empty_directory(const std::string& path, const Strings& kept_names) {
     long long hoisted = 0;

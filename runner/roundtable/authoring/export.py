@@ -42,6 +42,8 @@ def _portable(name: str) -> str:
 
 
 def _flags(rules: Comparison) -> str:
+    if rules.only:
+        raise JudgeError(f"the Kattis format has nothing like `compare: {rules.only}`")
     flags = {
         "case_sensitive": not rules.ignore_case,
         "space_change_sensitive": rules.exact_space,

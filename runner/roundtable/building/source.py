@@ -108,6 +108,8 @@ def is_header(name: str) -> bool:
 def _compiler_name(name: str, text: bytes, language: Language) -> str:
     """Compilers insist on their own extension, and Java on the name of the public class."""
     path = Path(name)
+    if is_header(name):  # it stands for a program whose main is still to be added
+        return name
     if path.suffix not in language.extensions:
         lower = path.suffix.lower()
         path = path.with_suffix(lower if lower in language.extensions else language.extensions[0])

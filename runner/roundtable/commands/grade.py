@@ -3,8 +3,9 @@ import contextlib
 from pathlib import Path
 
 from roundtable.building.program import BuildSettings
-from roundtable.commands import gradebook_options, options, subjects
-from roundtable.grading.assignment import Assignment, load_assignment
+from roundtable.commands import gradebook_options, options
+from roundtable.commands.assignments import open_assignment
+from roundtable.grading.assignment import Assignment
 from roundtable.grading.intake.class_lists import class_of, read_lists
 from roundtable.grading.intake.download import read_download
 from roundtable.grading.intake.layouts import LAYOUTS
@@ -12,7 +13,6 @@ from roundtable.grading.marking.grader import Grader
 from roundtable.grading.marking.output_folder import OutputFolder
 from roundtable.grading.marking.store import open_store
 from roundtable.grading.marking.workers import LocalWorkers, Workers, isolated
-from roundtable.judging import generated_cases
 from roundtable.judging.engine import Engine
 from roundtable.reports import load_notes
 from roundtable.reports.classroom import outputs, overview
@@ -46,16 +46,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_checking(parser)
 
 
-def _assignment(args: argparse.Namespace, engine: Engine) -> Assignment:
-    assignment = load_assignment(args.assignment, lambda path: subjects.load(path, args, engine))
-    problems = (subjects.ready(task.problem, args, engine) for task in assignment.tasks)
-    tasks = (
-        task._replace(problem=generated_cases.all_on_disk(engine, problem))
-        for task, problem in zip(assignment.tasks, problems, strict=True)
-    )
-    return assignment._replace(tasks=tuple(tasks))
-
-
 def _workers(
     args: argparse.Namespace, engine: Engine, assignment: Assignment, settings: BuildSettings
 ) -> contextlib.AbstractContextManager[Workers]:
@@ -69,9 +59,7 @@ def _workers(
             ) from None
         return connect(args.scheduler, engine, problems, settings, not args.no_sandbox)
     if not args.no_sandbox:
-        settings = isolated(
-            engine, settings, [args.submissions, args.out, *(problem.path for problem in problems)]
-        )
+        settings = isolated(engine, settings, [args.submissions, args.out, *assignment.own_files()])
     return contextlib.nullcontext(LocalWorkers(engine, problems, settings))
 
 
@@ -82,7 +70,7 @@ def _class_files(args: argparse.Namespace) -> set[Path]:
 
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
-    assignment = _assignment(args, engine)
+    assignment = open_assignment(args, engine)
     problems = [task.problem for task in assignment.tasks]
     load_notes.show(console, problems)
     lists = read_lists(gradebook_options.list_options(args), assignment)
@@ -91,7 +79,7 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
         args.roster,
         args.worksheet,
         args.groups,
-        *(task.problem.path for task in assignment.tasks),
+        *assignment.own_files(),
     )
     ignored = {path.resolve() for path in teachers if path}
     download = read_download(

@@ -13,6 +13,7 @@ _COMPARISON_FLAGS = ("compare", "tolerance", "absolute_tolerance", "relative_tol
 
 def _compare_key(rules: Comparison) -> object:
     text = "exact" if rules.exact_space else "ignore-case" if rules.ignore_case else "tokens"
+    text = rules.only or text
     errors = {"absolute": rules.absolute, "relative": rules.relative}
     if rules.absolute == rules.relative:
         errors = {"float": rules.absolute}

@@ -39,7 +39,11 @@ def with_flags(problem: Problem, args: argparse.Namespace) -> Problem:
 
 
 def load(
-    path: Path, args: argparse.Namespace, engine: Engine, solution: Path | None = None
+    path: Path,
+    args: argparse.Namespace,
+    engine: Engine,
+    solution: Path | None = None,
+    has_model: bool = False,
 ) -> Problem:
     """The problem as stored, read with the flags in mind. `with_flags` then applies them."""
     flags = vars(args)
@@ -49,6 +53,7 @@ def load(
         flags.get("interactor"),
         flags.get("validator"),
         flags.get("generator"),
+        has_model=has_model,
         picks_cases=bool(flags.get("case")),
         ignored=(args.submissions, args.out) if "submissions" in flags else (),
     )

@@ -46,6 +46,7 @@ class Batch(NamedTuple):
     full_points: float | None = None
     clean_text: bool = False
     passes: int = 1
+    any_status: bool = False
     stop_at_failure: bool = False
     jobs: int = 1
 
@@ -62,13 +63,14 @@ class Job(NamedTuple):
     save_answer: Path | None = None
     save_output: Path | None = None
     save_failure: str | None = None
+    files: Path | None = None
 
 
 def _fields(record: Any, prefix: str = "") -> list[str]:
     """Runs for every case, so it skips what the executor assumes anyway."""
     fields = []
     for key, value in zip(record._fields, record, strict=True):
-        if value is None or value is False:
+        if value is None or value is False or key == "only":  # which a checker sees to
             continue
         if type(value) is tuple:
             fields += [f"{prefix}{key}={item}" for item in value]

@@ -9,13 +9,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from roundtable.grading.assignment_file import VERSION, AssignmentFile, ListedProblem, Percent
+from roundtable.grading.unit_tests import load_unit_tests
 from roundtable.loaders import targets
-from roundtable.loaders.shared_keys import with_compare
+from roundtable.loaders.shared_keys import existing_file, with_compare, with_stated_rules
 from roundtable.model.problem import Problem
 from roundtable.support.dates import parse_deadline
 from roundtable.support.errors import JudgeError
 from roundtable.support.names import match_key
 from roundtable.support.schema import Document, convert
+
+Load = Callable[[Path, bool], Problem]  # with whether a model solution gives the missing answers
 
 
 class Task(NamedTuple):
@@ -24,6 +27,9 @@ class Task(NamedTuple):
     weight: float  # the marks for a full score
     patterns: tuple[str, ...]
     alone: bool
+    solution: Path | None = None
+    statement: Path | None = None
+    starter: tuple[Path, ...] = ()
 
     def labelled(self, text: str) -> str:
         return text if self.alone else f"{self.name}: {text}"
@@ -50,6 +56,11 @@ class Assignment(NamedTuple):
     @property
     def max_score(self) -> float:
         return sum(task.weight for task in self.tasks)
+
+    def own_files(self) -> list[Path]:
+        """What no student may read, and no student handed in."""
+        paths = (path for task in self.tasks for path in (task.problem.path, task.solution))
+        return list(filter(None, paths))
 
     def is_one_students(self, names: Collection[str]) -> bool:
         """Whether these files or folders answer several problems, each of them once."""
@@ -81,24 +92,52 @@ def _due(stated: str | None, document: Document) -> datetime | None:
         document.fail(f"due: {error}")
 
 
-def _from_file(path: Path, load: Callable[[Path], Problem]) -> Assignment:
+def _listed_problem(item: ListedProblem, path: Path, load: Load) -> Problem:
+    if (item.problem is None) == (item.unit_tests is None):
+        raise JudgeError("needs either problem or unit_tests")
+    if item.unit_tests is not None:
+        if item.compare is not None:
+            raise JudgeError("compare has no meaning for unit_tests")
+        file = existing_file(item.unit_tests, path, "unit_tests")
+        return load_unit_tests(file, item.weights, item.public)
+    if item.weights or item.public:
+        raise JudgeError("weights and public are for unit_tests")
+    name = (item.problem or "").strip()
+    beside = path.parent / name.replace("\\", "/")
+    found = targets.locate_one(str(beside) if os.path.exists(beside) else name)
+    return load(found, item.solution is not None)
+
+
+def _listed_task(problem: Problem, item: ListedProblem, path: Path, alone: bool) -> Task:
+    def file(key: str, name: str | None) -> Path | None:
+        return None if name is None else existing_file(name, path, key)
+
+    problem = with_stated_rules(item.limits.applied_to(problem), item, path)
+    problem = problem._replace(rules=problem.rules._replace(languages=item.language))
+    if item.compare is not None:
+        problem = with_compare(problem, item.compare, path)
+    return _task(problem, alone, item)._replace(
+        solution=file("solution", item.solution),
+        statement=file("statement", item.statement),
+        starter=tuple(existing_file(name, path, "starter") for name in item.starter),
+    )
+
+
+def _from_file(path: Path, load: Load) -> Assignment:
     document = Document.load(path)
     stated = document.read(AssignmentFile, VERSION)
-    listed = [ListedProblem(item) if isinstance(item, str) else item for item in stated.problems]
+    listed = [
+        ListedProblem(problem=item) if isinstance(item, str) else item for item in stated.problems
+    ]
     if not listed:
         document.fail("lists no problems")
     tasks = []
     for position, item in enumerate(listed, 1):
-        name = item.problem.strip()
-        beside = path.parent / name.replace("\\", "/")
         try:
-            problem = load(targets.locate_one(str(beside) if os.path.exists(beside) else name))
+            problem = _listed_problem(item, path, load)
         except JudgeError as error:
             document.fail(f"problems, item {position}: {error}")
-        problem = item.limits.applied_to(problem)
-        if item.compare is not None:
-            problem = with_compare(problem, item.compare, document.where)
-        tasks.append(_task(problem, len(listed) == 1, item))
+        tasks.append(_listed_task(problem, item, path, len(listed) == 1))
     if len({match_key(task.name) for task in tasks}) < len(tasks):
         document.fail("two problems have one name; tell them apart with `name`")
     title = path.stem if stated.name is None else stated.name
@@ -106,11 +145,11 @@ def _from_file(path: Path, load: Callable[[Path], Problem]) -> Assignment:
     return Assignment(title, tuple(tasks), penalty, _due(stated.due, document))
 
 
-def load_assignment(name: str, load: Callable[[Path], Problem]) -> Assignment:
+def load_assignment(name: str, load: Load) -> Assignment:
     path = Path(name)
     if targets.is_program(name):
         return _from_file(path, load)
-    problems = [load(found) for found in targets.locate(name)]
-    tasks = tuple(_task(problem, len(problems) == 1, ListedProblem(name)) for problem in problems)
+    problems = [load(found, False) for found in targets.locate(name)]
+    tasks = tuple(_task(problem, len(problems) == 1, ListedProblem()) for problem in problems)
     title = problems[0].about.title or problems[0].name if len(problems) == 1 else path.name
     return Assignment(title, tasks)

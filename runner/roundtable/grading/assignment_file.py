@@ -2,19 +2,34 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
-from roundtable.loaders.shared_keys import Compare, StatedLimits
+from roundtable.loaders.shared_keys import Compare, StatedLimits, StatedRules
 from roundtable.support.schema import Keys, Number, Text, Texts
 
 VERSION = 1
 Percent = Annotated[float, Meta(ge=0, le=100)]
 
 
-class ListedProblem(Keys, frozen=True):
+class ListedProblem(StatedRules, frozen=True, kw_only=True):
     problem: Annotated[
-        Text, Meta(description="A path from this file, or a name in the collection.")
-    ]
+        Text | None, Meta(description="A path from this file, or a name in the collection.")
+    ] = None
+    unit_tests: Annotated[
+        Text | None, Meta(description="In place of problem: a GoogleTest file.")
+    ] = None
+    weights: Annotated[
+        dict[str, Number], Meta(description="Of unit tests, by name or pattern; else 1.")
+    ] = field(default_factory=dict)
+    public: Annotated[
+        Texts, Meta(description="The unit tests whose names and failures students see.")
+    ] = ()
+    solution: Annotated[
+        Text | None, Meta(description="A model solution: it gives missing answers, and must pass.")
+    ] = None
+    language: Annotated[Texts, Meta(description="The languages allowed; else any.")] = ()
+    statement: Annotated[Text | None, Meta(description="A file for the handout.")] = None
+    starter: Annotated[Texts, Meta(description="The files that students start from.")] = ()
     name: Annotated[Text | None, Meta(description="What the reports call the problem.")] = None
     weight: Annotated[Number | None, Meta(description="The marks for a full score.")] = None
     files: Annotated[

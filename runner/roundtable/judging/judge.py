@@ -64,6 +64,15 @@ def judge(
         ):
             return _judge_as_read(engine, problem, source, settings, options, cache, not in_class)
 
+    if problem.rules.forbidden and not in_class:  # where it was looked for on arrival
+        from roundtable.building.headers import self_contained
+        from roundtable.judging.forbidden import forbidden_use
+
+        use = forbidden_use(self_contained(source).files, problem.rules)
+        if use and use.certain:
+            return unjudged(problem, source.label, Verdict.CE, use.why)
+        if use:
+            engine.notify(use.why)
     result = judge_as_read(problem, source, options)
     if result.verdict in (Verdict.AC, Verdict.JE):
         return result

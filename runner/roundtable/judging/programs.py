@@ -8,10 +8,11 @@ from roundtable.building.known_languages import Language
 from roundtable.building.program import BuildSettings, Program
 from roundtable.building.source import Source, assemble, read_source
 from roundtable.building.tool_source import read_tool
+from roundtable.judging import course_rules
 from roundtable.judging.engine import Engine
-from roundtable.model.problem import Problem
+from roundtable.model.problem import Problem, Rules
 from roundtable.support.files import walk
-from roundtable.support.text import decode, read_bytes, read_text
+from roundtable.support.text import read_bytes, read_text
 
 # LeetCode compiles a solution after these lines.
 LEETCODE_PRELUDE = "#include <bits/stdc++.h>\nusing namespace std;\n#line 1\n"
@@ -35,7 +36,9 @@ def build_solution(
 
 
 def complete(engine: Engine, problem: Problem, source: Source) -> Source:
-    """Adds what the problem supplies: a driver for a lone function, or a package's own files."""
+    """Adds what the problem supplies: a driver for a lone function, or files and flags."""
+    if problem.rules != Rules():
+        source = course_rules.with_rules(source, problem.rules, engine.languages)
     if problem.package and problem.package.included:
         source = _with_included(engine, source, problem.package.included)
     if not (problem.about.signature and problem.programs.solution and source.language.is_cpp):
@@ -57,13 +60,7 @@ def _with_included(engine: Engine, source: Source, included: Path) -> Source:
     extra = {str(path.relative_to(folder)): read_bytes(path) for path in walk(folder)}
     if not extra:
         return source
-    starts = [
-        name
-        for name, content in extra.items()
-        if engine.languages.of_file(name)
-        and (Path(name).stem.lower() == "main" or has_main(source.language, decode(content)))
-    ]
-    main = starts[0] if starts else source.main
+    main = course_rules.starting_file(extra, engine.languages) or source.main
     whole = assemble(
         source.label, source.on_disk() | extra, engine.languages, main, source.language
     )

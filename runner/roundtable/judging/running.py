@@ -21,6 +21,7 @@ from roundtable.support.text import utf16_as_utf8
 BEYOND_REACH = 77  # the exit status of a brute force that gives up
 AS_SAVED = Checking(clean_text=False)
 _CHECKER_SECONDS = 10
+_LENIENT_CHECKER = Path(__file__).with_name("lenient") / "checker.py"
 
 
 class RunOptions(NamedTuple):
@@ -59,6 +60,7 @@ def _batch(
         full_points=checking.full_points,
         clean_text=checking.clean_text,
         passes=checking.passes,
+        any_status=checking.any_status,
         stop_at_failure=options.stop_at_failure,
         jobs=max(1, min(options.jobs or engine.jobs, len(cases))),
     )
@@ -73,6 +75,8 @@ def _batch(
         batch = batch._replace(validator=tool(programs.validators[0]).command(TOOL_LIMITS))
     if checking.checker and (checking.testlib or not checking.interactor):
         batch = batch._replace(checker=tool(checking.checker).command(patience))
+    elif not checking.interactor and any(case.comparison.only for case in cases):
+        batch = batch._replace(checker=tool(_LENIENT_CHECKER).command(patience), testlib=False)
     if checking.interactor:
         interactor = tool(checking.interactor).command(patience)
         return batch._replace(
@@ -80,6 +84,15 @@ def _batch(
         )
     reference = options.reference
     return batch._replace(reference=reference.command(patience) if reference else None)
+
+
+def _for_lenient_checker(case: Case) -> Case:
+    rules = case.comparison
+    if not rules.only:
+        return case
+    text = "ignore-case" if rules.ignore_case else "tokens"
+    words = rules.only, text, str(rules.absolute or 0), str(rules.relative or 0)
+    return case._replace(checker_arguments=(*words, *case.checker_arguments))
 
 
 def _job(position: int, case: Case, batch: Batch, options: RunOptions) -> Job:
@@ -102,6 +115,7 @@ def _job(position: int, case: Case, batch: Batch, options: RunOptions) -> Job:
         save_input,
         save_answer,
         save_output,
+        files=case.files,
         save_failure=f"{options.keep_failures}/{position}" if options.keep_failures else None,
     )
 
@@ -147,7 +161,12 @@ def run_cases(
     found = {}
     clean = problem.checking.clean_text
     with _in_utf8(engine, cases) if clean else contextlib.nullcontext(cases) as readable:
-        jobs = (_job(position, case, batch, options) for position, case in enumerate(readable))
+        told = (
+            readable
+            if problem.checking.checker or batch.interactor
+            else map(_for_lenient_checker, readable)
+        )
+        jobs = (_job(position, case, batch, options) for position, case in enumerate(told))
         for position, run in engine.executor.run(batch, jobs):
             result = run._replace(name=cases[position].name)
             if result.verdict != Verdict.AC:

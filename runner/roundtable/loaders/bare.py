@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from roundtable.loaders.case_extras import with_extras
 from roundtable.loaders.checking import judged_by
 from roundtable.loaders.common import Given
 from roundtable.loaders.file_names import says_private
@@ -21,7 +22,9 @@ def load_bare(folder: Path, given: Given, title: str) -> Problem:
     every = matches_in(listing)
     matches, foreign = of_own_problem(every, listing, given)
     tools = find_tools(listing, given, [file for match in matches for file in match.inputs[:1]])
-    cases, surplus = cases_of(folder, matches, bool(given.interactor or tools.interactor))
+    optional = bool(given.interactor or tools.interactor or given.has_model)
+    cases, surplus = cases_of(folder, matches, optional)
+    cases = with_extras(cases, listing)
     accounted = files_of(every)
     unused = sorted([*listing.unused, *foreign, *surplus, *strays(listing, accounted)])
     if not cases:

@@ -12,6 +12,7 @@ COMPARISONS = {
     "tokens": Comparison(),
     "exact": Comparison(exact_space=True),
     "ignore-case": Comparison(ignore_case=True),
+    **{part: Comparison(only=part) for part in ("numbers", "contains", "regex")},
 }
 # Above these a tolerance passes nearly any number, and has most likely lost a minus sign.
 _SENSELESS = {"relative": 1, "absolute": 1000}
@@ -40,6 +41,8 @@ def with_comparison(
         if absolute is not None or relative is not None:
             return rules._replace(absolute=absolute, relative=relative)
         if text == "ignore-case":
+            return own._replace(ignore_case=True, exact_space=False)
+        if text == "numbers":
             return rules._replace(absolute=own.absolute, relative=own.relative)
         return rules
 

@@ -12,5 +12,6 @@ class Given(NamedTuple):
     interactor: Path | None = None
     validator: Path | None = None
     generator: Path | None = None
+    has_model: bool = False  # a model solution will give the missing answers
     picks_cases: bool = False
     ignored: tuple[Path, ...] = ()  # such as submissions that lie among the tests

@@ -55,6 +55,8 @@ def read_cases(folder: Path, recipes: dict[str, Recipe]) -> tuple[list[Case], li
         if name.endswith(".ans") and name.removesuffix(".ans") not in names:
             raise JudgeError(f"{data / name}: an answer without an input")
     sums = read_sums(folder)
+    extras = [Unused(name, "only a folder of tests may have it") for name in listing.extras]
+    listing = listing._replace(unused=[*listing.unused, *extras])
     cases = []
     used: set[str] = set()
     for name in sorted(names, key=natural_key):

@@ -16,6 +16,7 @@ _GLANCE_DEPTH = 2
 _MOST_FILES = 200_000
 _TOOLS_FOLDERS = frozenset(("node_modules", "CMakeFiles", "lost+found"))
 _TOOLS_MARKS = frozenset(("pyvenv.cfg", "CACHEDIR.TAG"))
+_EXTRAS = (".args", ".files")
 _POLYGON_SELF_TESTS = ("checker-tests", "validator-tests")
 
 
@@ -23,6 +24,7 @@ class Listing(NamedTuple):
     folder: Path
     files: list[str]  # paths below the folder, sorted
     unused: list[Unused]
+    extras: list[str]  # each NAME.args and NAME.files that has its NAME.in
 
 
 def _hides_a_test(entry: os.DirEntry[str]) -> bool:
@@ -34,9 +36,14 @@ def _hides_a_test(entry: os.DirEntry[str]) -> bool:
         return False
 
 
+def _has_input(entry: os.DirEntry[str]) -> bool:
+    stem, _, ending = entry.path.rpartition(".")
+    return entry.is_dir() == (ending == "files") and os.path.isfile(f"{stem}.in")
+
+
 class _Walk:
     def __init__(self, folder: Path, ignored: Collection[Path], thorough: bool) -> None:
-        self.listing = Listing(folder, [], [])
+        self.listing = Listing(folder, [], [], [])
         self.top = os.path.realpath(folder)
         self.ignored = {os.path.realpath(path) for path in ignored}
         self.thorough = thorough
@@ -80,6 +87,10 @@ class _Walk:
                 continue
             elif entry.is_symlink() and not os.path.exists(entry):
                 self.pass_over(name, "a broken link")
+            elif entry.name.endswith(_EXTRAS) and _has_input(entry):
+                self.listing.extras.append(name)
+            elif entry.name.endswith(".args"):
+                self.pass_over(name, "without its NAME.in, which may be empty")
             elif not entry.is_dir():
                 self.listing.files.append(name)
             elif entry.name not in _TOOLS_FOLDERS:
@@ -98,7 +109,7 @@ class _Walk:
 
 def list_files(folder: Path, ignored: Collection[Path] = ()) -> Listing:
     """Follows links. A folder that cannot be read is an error, since it may hold tests."""
-    return _Walk(folder, ignored, True).run() if folder.is_dir() else Listing(folder, [], [])
+    return _Walk(folder, ignored, True).run() if folder.is_dir() else Listing(folder, [], [], [])
 
 
 def glance(folder: Path, ignored: Collection[Path] = ()) -> Listing:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from roundtable.loaders.case_extras import with_extras
 from roundtable.loaders.checking import judged_by
 from roundtable.loaders.common import Given
 from roundtable.loaders.listing import glance, list_files
@@ -77,7 +78,7 @@ def _named_files(stated: "WorkspaceFile", folder: Path) -> NamedFiles:
 
 
 def load_workspace(folder: Path, load_named: Callable[[str], Problem], given: Given) -> Problem:
-    from roundtable.loaders.shared_keys import with_compare
+    from roundtable.loaders.shared_keys import with_compare, with_stated_rules
 
     stated = read_file(folder)
     given = given._replace(solution=given.solution or folder / stated.file)
@@ -89,6 +90,7 @@ def load_workspace(folder: Path, load_named: Callable[[str], Problem], given: Gi
 
     def own_cases() -> tuple[list[Case], tuple[Unused, ...]]:
         cases, surplus = cases_of(tests.folder, matches, answers_optional=True)
+        cases = with_extras(cases, tests)
         inside = (*tests.unused, *surplus, *strays(tests, files_of(matches)))
         unused = (*(entry.below("tests") for entry in inside), *misplaced(around, "outside tests/"))
         return [case._replace(name=f"tests/{case.name}") for case in cases], unused
@@ -117,7 +119,7 @@ def load_workspace(folder: Path, load_named: Callable[[str], Problem], given: Gi
         programs=tools.programs(),
         unused=(*unused, *tools.unused),
     )
-    problem = stated.limits.applied_to(problem)
+    problem = with_stated_rules(stated.limits.applied_to(problem), stated, folder / FILE)
     problem = judged_by(
         problem, tools.checker, tools.interactor, stated.protocol, stated.full_points
     )

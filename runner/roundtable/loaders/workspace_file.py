@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from roundtable.loaders.shared_keys import Compare, StatedLimits
+from roundtable.loaders.shared_keys import Compare, StatedLimits, StatedRules
 from roundtable.support.schema import Count, Keys, Text
 
 
@@ -13,7 +13,7 @@ class StatedFiles(Keys, frozen=True):
     output: Text = ""
 
 
-class WorkspaceFile(Keys, frozen=True):
+class WorkspaceFile(StatedRules, frozen=True, kw_only=True):
     file: Text
     version: Count = 1
     problem: Text | None = None

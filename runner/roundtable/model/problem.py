@@ -26,6 +26,7 @@ class Comparison(NamedTuple):
     exact_space: bool = False
     absolute: float | None = None
     relative: float | None = None
+    only: str = ""  # numbers, contains, regex or unit-test: the rest of the output does not count
 
 
 class Recipe(NamedTuple):
@@ -52,6 +53,7 @@ class Case(NamedTuple):
     checker_arguments: tuple[str, ...] = ()
     validator_arguments: tuple[tuple[str, tuple[str, ...]], ...] = ()  # by name; "" for all
     made_by: tuple[Path, tuple[str, ...]] | None = None  # a package's generator, and its arguments
+    files: Path | None = None  # a folder, whose contents the program finds in its own
 
 
 class Group(NamedTuple):
@@ -125,6 +127,7 @@ class Checking(NamedTuple):
     files: NamedFiles = NamedFiles()
     interactive: bool = False  # stated so, whether or not there is an interactor
     passes: int = 1  # how often the checker may have the program run on a case
+    any_status: bool = False  # a program that ends by itself is judged by its output alone
 
 
 class Programs(NamedTuple):
@@ -159,6 +162,16 @@ class Package(NamedTuple):
     kattis: bool = True
 
 
+class Rules(NamedTuple):
+    """What a teacher adds to a program, and demands of it."""
+
+    provided: tuple[Path, ...] = ()
+    flags: tuple[str, ...] = ()
+    forbidden: tuple[str, ...] = ()
+    languages: tuple[str, ...] = ()
+    unit_tests: tuple[Path, str] | None = None  # the file, and what only a pass prints
+
+
 class Unused(NamedTuple):
     """A file that looks like a test or a checker, and plays no part in judging."""
 
@@ -182,6 +195,7 @@ class Problem(NamedTuple):
     unused: tuple[Unused, ...] = ()
     warnings: tuple[str, ...] = ()
     unanswered: tuple[Case, ...] = ()  # the user's own inputs, which are run and shown
+    rules: Rules = Rules()
 
     @property
     def by_kattis_rules(self) -> bool:

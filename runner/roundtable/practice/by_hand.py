@@ -55,8 +55,12 @@ def run(
         stdin = None
         if case and case.input:
             stdin = held.enter_context(_clean_copy(case.input, folder).open("rb")).fileno()
-        if any(problem.checking.files):
+        if case:
+            command = command._replace(argv=(*command.argv, *case.arguments))
+        if any(problem.checking.files) or (case and case.files):
             (folder / "work").mkdir()
+            if case and case.files:
+                shutil.copytree(case.files, folder / "work", dirs_exist_ok=True)
             argv = through_files(command.argv, problem.checking.files)
             command = command._replace(argv=argv, directory=str(folder / "work"))
         stdout = sys.stderr.fileno() if to_stderr else None

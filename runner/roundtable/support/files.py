@@ -43,6 +43,10 @@ def walk(folder: Path) -> list[Path]:
     return found
 
 
+def folder_digest(folder: Path) -> str:
+    return digest([(str(path.relative_to(folder)), sha256(path)) for path in walk(folder)])
+
+
 @contextlib.contextmanager
 def drafted(target: Path) -> Iterator[Path]:
     """A name for a file or folder, which takes the target's place only once it is whole."""

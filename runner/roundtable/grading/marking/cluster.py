@@ -28,6 +28,7 @@ from roundtable.model.problem import Problem, Programs
 from roundtable.model.results import Result
 from roundtable.model.verdict import Verdict
 from roundtable.support.errors import JudgeError, explain
+from roundtable.support.files import walk
 
 _PATIENCE_SECONDS = 30
 _REJOIN_SECONDS = 30
@@ -39,7 +40,9 @@ def _relocated(
 ) -> Problem:
     cases = tuple(
         case._replace(
-            input=case.input and move(case.input), answer=case.answer and move(case.answer)
+            input=case.input and move(case.input),
+            answer=case.answer and move(case.answer),
+            files=case.files and move(case.files),
         )
         for case in problem.cases
     )
@@ -61,10 +64,14 @@ class _ProblemsPlugin(WorkerPlugin):
         self.isolate = isolate
         self.version = __version__
 
+        numbers = itertools.count()
+
         def pack(path: Path) -> Path:
-            name = str(len(self.files))
-            self.files[name] = zlib.compress(path.read_bytes(), 1)
-            return Path(name)
+            name = Path(f"data-{next(numbers)}")
+            for file in walk(path) if path.is_dir() else [path]:
+                packed = zlib.compress(file.read_bytes(), 1)
+                self.files[str(name / file.relative_to(path))] = packed
+            return name
 
         def pack_tool(path: Path) -> Path:
             source = read_tool(path, engine.languages)

@@ -17,7 +17,7 @@ from roundtable.building.tools import MissingTool
 from roundtable.judging.engine import Engine
 from roundtable.judging.programs import build_tool
 from roundtable.model.problem import Problem
-from roundtable.support.files import children, digest, sha256
+from roundtable.support.files import children, digest, folder_digest, sha256
 from roundtable.support.paths import NATIVE, PACKAGE, TEMPLATES
 
 _RULE_PACKAGES = ("model", "execution", "building", "judging", "grading/marking")
@@ -109,7 +109,8 @@ def case_keys(engine: Engine, problem: Problem, ignored: Collection[Path]) -> li
         digest(
             shared,
             *(path and sha256(path) for path in (case.input, case.answer)),
-            case._replace(name="", input=None, answer=None, sample=False),
+            case.files and folder_digest(case.files),
+            case._replace(name="", input=None, answer=None, sample=False, files=None),
         )
         for case in problem.cases
     ]

@@ -38,7 +38,8 @@ def case_key(problem: Problem, case: Case) -> str | None:
     """None where the rules have changed since: checkers, exact comparison and a tolerance of 0."""
     checking, limits, comparison = problem.checking, problem.limits, case.comparison
     strict = comparison.exact_space or 0 in (comparison.absolute, comparison.relative)
-    if checking.checker or checking.interactor or strict:
+    newer = comparison.only or checking.any_status or case.files
+    if checking.checker or checking.interactor or strict or newer:
         return None
     limits_text = f"Limits(time={limits.time}, memory={limits.memory}, output={limits.output})"
     comparison_text = (

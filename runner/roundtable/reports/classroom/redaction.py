@@ -30,6 +30,8 @@ def provided_words(problem: Problem) -> frozenset[str]:
     """Empty if the problem adds nothing to a submission."""
     included = problem.package and problem.package.included
     texts = [printable(path.read_bytes()) for path in (walk(included) if included else ())]
+    if problem.rules.unit_tests:
+        texts += [read_text(problem.rules.unit_tests[0]), problem.rules.unit_tests[1]]
     if problem.about.signature and problem.programs.solution:
         texts.append(driver_of(read_text(problem.programs.solution)))
     public = re.findall(_WORD, problem.about.signature)

@@ -1,0 +1,3 @@
+#include "best.h"
+
+int best(const int* scores, int count) { return 0; }

@@ -1,0 +1,3 @@
+#include <stack>
+
+struct Stack : std::stack<int> {};
