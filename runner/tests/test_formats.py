@@ -133,7 +133,7 @@ def test_an_assignment_takes_short_forms():
         "name: 007\nlate_penalty: 20%\nproblems:\n- sums\n"
         "- {problem: sums, name: 1.10, weight: 0, files: a*, limits: {time: 1}}"
     )
-    assert (found.name, found.late_penalty) == ("007", 20)
+    assert (found.name, found.late_policy.percent) == ("007", 20)
     assert [(task.name, task.weight, task.patterns) for task in found.tasks] == [
         ("sums", 100, ()),
         ("1.10", 0, ("a*",)),

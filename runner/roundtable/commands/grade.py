@@ -6,7 +6,8 @@ from roundtable.building.program import BuildSettings
 from roundtable.commands import gradebook_options, options
 from roundtable.commands.assignments import open_assignment
 from roundtable.grading.assignment import Assignment
-from roundtable.grading.intake.class_lists import class_of, read_lists
+from roundtable.grading.intake import adjustment_sheet
+from roundtable.grading.intake.class_lists import ClassLists, class_of, read_lists
 from roundtable.grading.intake.download import read_download
 from roundtable.grading.intake.layouts import LAYOUTS
 from roundtable.grading.marking.grader import Grader
@@ -38,6 +39,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         choices=(*LAYOUTS, "single"),
         help="(recognised); single: it is all one student's",
     )
+    add("--lang", choices=("en", "ko"), help="of the feedback (the assignment's, or English)")
+    add("--no-diagnose", action="store_true", help="skip the builds that find a failure's cause")
     add("--fresh", action="store_true", help="judge everything again")
     add("--no-sandbox", action="store_true", help="run the submissions with all your rights")
     add("--scheduler", metavar="ADDRESS", help="grade on a Dask cluster")
@@ -63,31 +66,28 @@ def _workers(
     return contextlib.nullcontext(LocalWorkers(engine, problems, settings))
 
 
-def _class_files(args: argparse.Namespace) -> set[Path]:
+def _class_files(args: argparse.Namespace, lists: ClassLists) -> set[Path]:
     """They change from run to run, and are no checker's data even if they lie beside it."""
-    files = args.submissions, args.out, args.roster, args.worksheet, args.groups
-    return {path.resolve() for path in files if path}
+    sheets = args.roster, args.worksheet, args.groups, lists.adjustments and lists.adjustments.path
+    return {path.resolve() for path in (args.submissions, args.out, *sheets) if path}
 
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     assignment = open_assignment(args, engine)
+    assignment = assignment._replace(feedback_language=args.lang or assignment.feedback_language)
     problems = [task.problem for task in assignment.tasks]
     load_notes.show(console, problems)
     lists = read_lists(gradebook_options.list_options(args), assignment)
-    teachers = (
-        args.out,
-        args.roster,
-        args.worksheet,
-        args.groups,
-        *assignment.own_files(),
-    )
-    ignored = {path.resolve() for path in teachers if path}
+    class_files = _class_files(args, lists)
+    ignored = class_files | {path.resolve() for path in assignment.own_files()}
     download = read_download(
         args.submissions, args.layout, assignment, engine.languages, engine.cache.scratch, ignored
     )
     students = class_of(download, lists, assignment)
     settings = BuildSettings(seconds=args.compile_limit)
     with _workers(args, engine, assignment, settings) as workers, open_store(args.out) as store:
+        if lists.adjustments:
+            adjustment_sheet.remember(lists.adjustments, args.out)
         if args.fresh:
             store.forget_results()
         grader = Grader(
@@ -98,11 +98,15 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
             workers,
             settings,
             not args.no_sandbox,
-            _class_files(args),
+            class_files,
         )
         effort = grader.judge(
             students, lambda done: console.progress(done, len(students), "students")
         )
+        if not args.no_diagnose:
+            grader.diagnose(
+                students, lambda done: console.progress(done, len(students), "looked into")
+            )
         console.status("writing the reports")
         out = OutputFolder(args.out, store)
         rows, review = outputs.write_all(
@@ -110,7 +114,12 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
         )
     for note in (
         *download.notes,
+        *(lists.adjustments.notes if lists.adjustments else ()),
         *(f"your edited file was kept as {path}" for path in out.set_aside),
+        *(
+            ["marks by hand belong in --adjustments, which every run applies"]
+            * any(path.name.startswith("grades.") for path in out.set_aside)
+        ),
     ):
         console.note(note)
     if args.json:

@@ -20,6 +20,12 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     add("--roster", type=Path, metavar="CSV", help="the class list, or Canvas's gradebook export")
     add("--worksheet", type=Path, metavar="CSV", help="Moodle's grading worksheet, to be filled in")
     add("--groups", type=Path, metavar="CSV", help="a list of students with a `group` column")
+    add(
+        "--adjustments",
+        type=Path,
+        metavar="CSV",
+        help="student, and any of problem, score, add, due, days late, file, comment; remembered",
+    )
     add("--column", metavar="NAME", help="the title or number of the column in Canvas's export")
     add("--points", type=_points, metavar="N", help="the column's maximum, if no sheet tells it")
     add(
@@ -30,4 +36,12 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 
 def list_options(args: argparse.Namespace) -> ListOptions:
-    return ListOptions(args.roster, args.worksheet, args.groups, args.column, args.points)
+    return ListOptions(
+        args.roster,
+        args.worksheet,
+        args.groups,
+        args.column,
+        args.points,
+        args.adjustments,
+        args.out,
+    )

@@ -8,7 +8,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.grading.assignment_file import VERSION, AssignmentFile, ListedProblem, Percent
+from roundtable.grading.assignment_file import VERSION, AssignmentFile, ListedProblem
+from roundtable.grading.late_policy import LatePolicy, read_late_policy
 from roundtable.grading.unit_tests import load_unit_tests
 from roundtable.loaders import targets
 from roundtable.loaders.shared_keys import existing_file, with_compare, with_stated_rules
@@ -16,7 +17,7 @@ from roundtable.model.problem import Problem
 from roundtable.support.dates import parse_deadline
 from roundtable.support.errors import JudgeError
 from roundtable.support.names import match_key
-from roundtable.support.schema import Document, convert
+from roundtable.support.schema import Document
 
 Load = Callable[[Path, bool], Problem]  # with whether a model solution gives the missing answers
 
@@ -50,8 +51,9 @@ class Task(NamedTuple):
 class Assignment(NamedTuple):
     name: str
     tasks: tuple[Task, ...]
-    late_penalty: float = 0  # percent of the raw mark
+    late_policy: LatePolicy = LatePolicy()
     due: datetime | None = None
+    feedback_language: str = "en"
 
     @property
     def max_score(self) -> float:
@@ -74,13 +76,6 @@ def _task(problem: Problem, alone: bool, stated: ListedProblem) -> Task:
     name = problem.name if stated.name is None else stated.name
     weight = problem.scoring.points if stated.weight is None else stated.weight
     return Task(name, problem, weight, stated.files, alone)
-
-
-def _penalty(text: str, document: Document) -> float:
-    percent: float = convert(text.removesuffix("%"), Percent, f"{document.where}: late_penalty")
-    if 0 < percent <= 1 and not text.endswith("%"):
-        document.fail(f"late_penalty: {text} is unclear; write {percent * 100:g}% or {text}%")
-    return percent
 
 
 def _due(stated: str | None, document: Document) -> datetime | None:
@@ -141,8 +136,8 @@ def _from_file(path: Path, load: Load) -> Assignment:
     if len({match_key(task.name) for task in tasks}) < len(tasks):
         document.fail("two problems have one name; tell them apart with `name`")
     title = path.stem if stated.name is None else stated.name
-    penalty = _penalty(stated.late_penalty.strip(), document)
-    return Assignment(title, tuple(tasks), penalty, _due(stated.due, document))
+    policy, due = read_late_policy(stated, document), _due(stated.due, document)
+    return Assignment(title, tuple(tasks), policy, due, stated.feedback_language)
 
 
 def load_assignment(name: str, load: Load) -> Assignment:

@@ -1,6 +1,6 @@
 """The format of an assignment file. docs/schemas/assignment.schema.json is generated from it."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
@@ -56,8 +56,15 @@ class AssignmentFile(Keys, frozen=True):
         Text | None, Meta(description="The reports' title; the file's name unless given.")
     ] = None
     late_penalty: Annotated[
-        Text, Meta(description="What late work loses of its raw mark, such as 20%.")
+        Text, Meta(description="What late work loses of its raw mark: 20%, or 10% per day.")
     ] = "0"
+    late_grace: Annotated[
+        Text, Meta(description="Work that is no later than this is on time, such as 15 min.")
+    ] = "0"
+    late_cap: Annotated[Text, Meta(description="The most that late work loses.")] = "100%"
+    feedback_language: Annotated[
+        Literal["en", "ko"], Meta(description="English or Korean, for what students read.")
+    ] = "en"
     due: Annotated[
         Text | None, Meta(description="In the course's own time, such as 2026-03-31 23:59.")
     ] = None

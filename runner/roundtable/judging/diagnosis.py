@@ -18,7 +18,7 @@ from roundtable.model.results import CaseResult, Counterexample, Result
 from roundtable.model.verdict import Verdict
 from roundtable.support.display import printable
 
-_EXPLICABLE = (Verdict.WA, Verdict.RE)
+EXPLICABLE = (Verdict.WA, Verdict.RE)
 
 
 def _with_source_line(report: str, source: Source) -> str:
@@ -60,7 +60,7 @@ def _causes(
     searches: list[Callable[[], list[str]]] = [
         lambda: warnings_of(engine.builder, source, settings)
     ]
-    if failure.verdict in _EXPLICABLE:
+    if failure.verdict in EXPLICABLE:
         searches.insert(0, under_sanitizers)
     return [cause for found in engine.map(operator.call, searches) for cause in found]
 
@@ -76,7 +76,7 @@ def diagnose(
     failures = [case for case in result.cases if case.failed and case.verdict != Verdict.JE]
     if not failures:
         return ""
-    suspect = next((case for case in failures if case.verdict in _EXPLICABLE), failures[0])
+    suspect = next((case for case in failures if case.verdict in EXPLICABLE), failures[0])
     case = next(case for case in problem.cases if case.name == suspect.name)
     return _written(_causes(engine, problem, source, settings, case, suspect), source)
 

@@ -15,12 +15,12 @@ def with_extras(cases: Sequence[Case], listing: Listing) -> list[Case]:
 
     def whole(case: Case) -> Case:
         assert case.input
+        folder = case.input.with_suffix(".files")
         if (path := case.input.with_suffix(".args")) in present:
             try:
                 case = case._replace(arguments=tuple(shlex.split(read_text(path))))
             except ValueError as error:
                 raise JudgeError(f"{path}: {error}".replace(": No ", ": no ")) from None
-        folder = case.input.with_suffix(".files")
         return case._replace(files=folder) if folder in present and walk(folder) else case
 
     return list(map(whole, cases) if present else cases)

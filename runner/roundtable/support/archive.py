@@ -1,5 +1,6 @@
 """Unpacks zip files within limits. Nothing is ever written outside the target, and no link is."""
 
+import io
 import os
 import posixpath
 import re
@@ -7,7 +8,7 @@ import stat
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from roundtable.support.errors import JudgeError
@@ -139,3 +140,14 @@ def unpack(
                         str(error) if type(error) is ValueError else f"is damaged ({error})"
                     )
     return skipped
+
+
+def packed(files: Mapping[str, bytes]) -> bytes:
+    """A zip that depends on nothing but these files. Those that start with #! can be run."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, data in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = (0o100755 if data.startswith(b"#!") else 0o100644) << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return content.getvalue()

@@ -4,13 +4,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from roundtable.grading.assignment import Assignment
-from roundtable.grading.intake import canvas_export, groups
+from roundtable.grading.intake import canvas_export, github_classroom, groups
+from roundtable.grading.intake.adjusting import adjusted
+from roundtable.grading.intake.adjustment_sheet import AdjustmentSheet, read_adjustments
 from roundtable.grading.intake.canvas_export import CanvasColumn
 from roundtable.grading.intake.download import Download
 from roundtable.grading.intake.enrolment import enrol, join_problems
 from roundtable.grading.intake.gathering import Student
 from roundtable.grading.intake.lateness import with_lateness
-from roundtable.grading.intake.roster import Listing, Roster, read_roster
+from roundtable.grading.intake.roster import Listing, Roster, is_from_github, read_roster
 from roundtable.grading.intake.worksheet import Worksheet, read_worksheet
 from roundtable.support.errors import JudgeError
 from roundtable.support.names import natural_key
@@ -22,6 +24,7 @@ class ClassLists(NamedTuple):
     groups: Roster | None = None
     column: CanvasColumn | None = None  # of the roster
     points: float | None = None  # for a column whose sheet does not tell them
+    adjustments: AdjustmentSheet | None = None
 
     @property
     def has_export(self) -> bool:
@@ -34,6 +37,8 @@ class ListOptions(NamedTuple):
     groups: Path | None
     column: str | None
     points: float | None
+    adjustments: Path | None
+    out: Path
 
 
 def read_lists(given: ListOptions, assignment: Assignment) -> ClassLists:
@@ -53,12 +58,16 @@ def read_lists(given: ListOptions, assignment: Assignment) -> ClassLists:
             raise JudgeError(f"{given.roster}: no column is named {name}; it has {known}")
     elif given.column:
         raise JudgeError("--column names a column of Canvas's export; give that as --roster")
-    return ClassLists(roster, worksheet, members, column, given.points)
+    adjustments = read_adjustments(given.adjustments, given.out)
+    return ClassLists(roster, worksheet, members, column, given.points, adjustments)
 
 
 def class_of(download: Download, lists: ClassLists, assignment: Assignment) -> list[Student]:
     students = download.students
-    if download.layout == "plain":
+    if lists.roster and is_from_github(lists.roster.headings):
+        known = [lists.roster, lists.groups or lists.roster]
+        students = groups.to_members(github_classroom.without_prefix(students, known), lists.roster)
+    elif download.layout == "plain":
         students = join_problems(students, assignment)
     if lists.groups:
         students = groups.to_members(students, lists.groups)
@@ -71,5 +80,7 @@ def class_of(download: Download, lists: ClassLists, assignment: Assignment) -> l
         students = enrol(students, lists.roster, assignment, same_ids)
     if lists.groups:
         students = groups.share(enrol(students, lists.groups, assignment))
+    if lists.adjustments:
+        students = adjusted(students, lists.adjustments.lines, assignment)
     students = [with_lateness(student, assignment) for student in students]
     return sorted(students, key=lambda student: natural_key(student.name))

@@ -49,7 +49,7 @@ def join_problems(students: Sequence[Student], assignment: Assignment) -> list[S
     ]
 
 
-def _name_keys(name: str) -> set[str]:
+def name_keys(name: str) -> set[str]:
     """Either order of family and given name."""
     words = [match_key(word) for word in re.split(r"[\s,_]+", name)]
     return {"".join(words[turn:] + words[:turn]) for turn in range(len(words))} - {""}
@@ -64,7 +64,7 @@ class _Index:
         for person in roster.people:
             for key in set(map(id_key, person.ids or [person.name])) - {""}:
                 self._by_id[key].append(person)
-            for key in _name_keys(person.name):
+            for key in name_keys(person.name):
                 self._by_name[key].append(person)
 
     def candidates(self, student: Student) -> list[Person]:
@@ -101,16 +101,21 @@ def _listed(student: Student, person: Person, listing: Listing) -> Student:
         id=student.id or person.id,
         full_name=person.name or student.full_name,
         extension=person.extension or student.extension,
+        listed_ids=(*student.listed_ids, *person.ids),
+        group=person.group or student.group,
     )
     if listing == Listing.ROSTER:
-        return student._replace(roster_id=person.id, stated_late=person.late)
-    student = student._replace(group=person.group or student.group)
+        return student._replace(
+            roster_id=person.id, stated_late=person.late, days_late=person.days_late
+        )
     if listing == Listing.GROUPS:
         return student
     if student.missing and person.submitted:
         why = "the worksheet shows a submission, but the download has none"
         student = student._replace(missing=False, fault=why)
-    return student._replace(worksheet_id=person.id, late=student.late or bool(person.late))
+    if person.late:
+        student = student._replace(late=True, overdue=person.overdue, time=person.time)
+    return student._replace(worksheet_id=person.id)
 
 
 def enrol(

@@ -3,11 +3,12 @@
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
 from roundtable.building.source import BUILD_FOLDERS
+from roundtable.grading.intake.adjustment import Adjustment
 from roundtable.grading.intake.layouts import Claim
 from roundtable.support.archive import Budget, normal_name, unpack
 from roundtable.support.errors import JudgeError, explain
@@ -32,6 +33,12 @@ class Student(NamedTuple):
     group: str = ""
     stated_late: bool | None = None  # in the roster
     extension: str = ""
+    days_late: float | None = None  # as the teacher gives them
+    overdue: timedelta | None = None  # None if on time, or if only `late` is known
+    late_doubt: str = ""  # why the penalty cannot be told
+    listed_ids: tuple[str, ...] = ()  # all that the lists know this student by
+    folder: str = ""  # in Moodle's download
+    adjustment: Adjustment = Adjustment()
 
 
 def merged(entries: Sequence[Student]) -> Student:
@@ -103,7 +110,12 @@ def student_of(items: Sequence[tuple[Claim, Path]], gatherer: Gatherer) -> Stude
         gatherer.notes.append(f"the last of {len(times)} attempts was graded")
     claim = items[0][0]
     student = Student(
-        claim.student, claim.id, claim.full_name, late=any(c.late for c, _ in items), time=latest
+        claim.student,
+        claim.id,
+        claim.full_name,
+        late=any(c.late for c, _ in items),
+        time=latest,
+        folder=claim.folder,
     )
     try:
         found = [

@@ -61,6 +61,7 @@ def share(students: Sequence[Student]) -> list[Student]:
             files=work.files,
             late=work.late,
             time=work.time,
+            overdue=work.overdue,
             fault=work.fault,
             notes=(*student.notes, f"the work of {student.group}, handed in by {work.name}"),
         )

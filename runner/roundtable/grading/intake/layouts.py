@@ -14,7 +14,7 @@ _CANVAS = r"(?P<name>.+?)(?P<late>_(?:LATE|late))?_(?P<id>\d+)_\d+_(?P<file>.+)"
 _CANVAS_ANONYMOUS = r"(?P<late>LATE_)?(?P<name>anon_(?P<id>[^_]+))_(?:\d+_)?(?P<file>.+)"
 _CANVAS_TEXT = r"(?P<name>.+?)(?P<late>_(?:LATE|late))?_(?P<id>\d+)_(?P<file>(?:text|link)\.html)"
 # Moodle's default group has no number.
-_MOODLE = r"(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?(?P<file>.*)"
+_MOODLE = r"(?P<folder>(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?)(?P<file>.*)"
 _BLACKBOARD = r"(?P<who>.+)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)"
 
 
@@ -27,6 +27,7 @@ class Claim(NamedTuple):
     late: bool = False
     time: datetime | None = None
     full_name: str = ""
+    folder: str = ""
 
 
 Entries = Mapping[str, Path]
@@ -59,7 +60,7 @@ def _canvas(entries: Entries) -> Claims:
 def _moodle(entries: Entries) -> Claims:
     matches = {name: re.fullmatch(_MOODLE, name) for name in entries}
     return {
-        name: Claim(found["name"], found["file"], found["id"] or "")
+        name: Claim(found["name"], found["file"], found["id"] or "", folder=found["folder"])
         for name, found in matches.items()
         if found
     }

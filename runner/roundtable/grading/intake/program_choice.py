@@ -175,6 +175,32 @@ def _beside_start(claimed: Mapping[str, bytes], languages: Languages) -> EntryPo
     return EntryPoint(min(claimed, key=rank))
 
 
+def _as_chosen(
+    wanted: str, task: Task, code: Mapping[str, bytes], languages: Languages
+) -> tuple[str, dict[str, bytes]]:
+    """The file that the teacher names, and the problem's files without its rivals."""
+    found = [name for name in code if f"/{name}".lower().endswith(f"/{wanted}".lower())]
+    found = [wanted] if wanted in found else found
+    if len(found) != 1:
+        known = ", ".join(sorted(found or code)[:8]) or "no source"
+        raise UnclearProgram(f"the adjustments choose {wanted}, but the submission has {known}")
+    [main] = found
+
+    def is_rival(name: str) -> bool:
+        spoken, own = languages.of_file(name), languages.of_file(main)
+        if spoken is None or own is None:
+            return spoken is own and os.path.basename(name) == os.path.basename(main)
+        if teachers_start(task.problem.rules, languages) or task.problem.about.signature:
+            return True
+        return could_start(spoken, decode(code[name]))
+
+    return main, {
+        name: raw
+        for name, raw in code.items()
+        if name == main or (task.claims(name) and not is_rival(name))
+    }
+
+
 def _choose(
     task: Task, assignment: Assignment, student: Student, handed: _HandedIn, languages: Languages
 ) -> Choice:
@@ -182,6 +208,9 @@ def _choose(
     code = {name: raw for name, raw in handed.code.items() if not is_replaced(name, rules)}
     handed = handed._replace(code=code)
     claimed = {name: content for name, content in code.items() if task.claims(name)}
+    chosen = student.adjustment.files.get(task.name)
+    if chosen:
+        chosen, claimed = _as_chosen(chosen, task, code, languages)
     start = teachers_start(rules, languages)
     allowed = _allowed(rules, start, languages)
     fitting = {name: raw for name, raw in claimed.items() if _fits(name, allowed, languages)}
@@ -210,7 +239,10 @@ def _choose(
         could_be_it = programs or claimed or (is_function and spare)
         unclear = could_be_it or len(spare) == len(code) or any(map(task.claims, handed.others))
         return Choice(None, f"no source file matches {wanted}; found {found}", bool(unclear))
-    entry = _beside_start(claimed, languages) if start else choose_main(claimed, languages)
+    if chosen and chosen in claimed:
+        entry = EntryPoint(chosen)
+    else:
+        entry = _beside_start(claimed, languages) if start else choose_main(claimed, languages)
     headers = {name: content for name, content in code.items() if is_header(name)}
     helpers = {name: content for name, content in spare.items() if name not in programs}
     files = headers | ({} if is_function else helpers) | claimed
@@ -223,9 +255,10 @@ def _choose(
     unused = [name for name in (*programs, *handed.others) if name not in files]
     unused = [name for name in unused if not start or name not in programs]
     doubt = entry.doubt or handed.doubt or next(doubts(source, entry.file, unused, is_function), "")
-    if (rules.forbidden or rules.unit_tests) and (use := forbidden_use(source.files, rules)):
+    use = forbidden_use(source.files, rules) if rules.forbidden or rules.unit_tests else None
+    if use and (use.certain or not chosen):
         return Choice(None, use.why, unclear=not use.certain)
-    return Choice(source._replace(doubt=doubt))
+    return Choice(source._replace(doubt="" if chosen else doubt))
 
 
 def select(

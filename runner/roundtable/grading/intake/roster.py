@@ -3,13 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
 from roundtable.support.errors import JudgeError
 from roundtable.support.names import match_key
-from roundtable.support.sheets import read_rows
+from roundtable.support.sheets import number_in, read_rows
 
 _COLUMNS = {
     "id": (
@@ -33,6 +34,7 @@ _COLUMNS = {
         "user",
         "email",
         "emailaddress",
+        "githubusername",
         "아이디",
         "이메일",
     ),
@@ -40,10 +42,12 @@ _COLUMNS = {
     "first": ("firstname", "givenname", "first"),
     "last": ("lastname", "surname", "familyname", "last", "성"),
     "late": ("late", "지각"),
+    "days": ("dayslate", "latedays", "지각일수"),
     "extension": ("extension", "extendeduntil", "연장"),
     "group": ("group", "groupname", "team", "teamname", "조", "팀", "모둠"),
 }
 _NAMING = ("id", "login", "name", "first", "last")
+NAMING_HEADINGS = frozenset((*_COLUMNS["id"], *_COLUMNS["login"], *_COLUMNS["name"]))
 _UNSTATED = ("", "-")
 _NO = ("0", "no", "n", "false", "아니오", "아니요")
 _YES = ("1", "yes", "y", "true", "late", "예", "지각")
@@ -62,6 +66,9 @@ class Person(NamedTuple):
     extension: str = ""
     group: str = ""
     submitted: bool = False  # as far as the list knows
+    days_late: float | None = None
+    overdue: timedelta | None = None
+    time: datetime | None = None
 
     @property
     def id(self) -> str:
@@ -79,6 +86,17 @@ class Roster(NamedTuple):
 def id_key(id_: str) -> str:
     """Spreadsheets drop leading zeros, and may group the digits."""
     return match_key(id_.partition("@")[0]).lstrip("0")
+
+
+def is_from_github(headings: Sequence[str]) -> bool:
+    return "githubusername" in map(match_key, headings)
+
+
+def days_late_in(cell: str, where: str) -> float | None:
+    days = None if cell in _UNSTATED else number_in(cell)
+    if cell not in _UNSTATED and (days is None or not 0 <= days <= 10_000):
+        raise JudgeError(f"{where}: days late is {cell}; write a number, such as 0 or 2")
+    return days
 
 
 def _person(cells: dict[str, list[str]], where: str) -> Person:
@@ -103,6 +121,7 @@ def _person(cells: dict[str, list[str]], where: str) -> Person:
         None if late in _UNSTATED else late in _YES,
         "" if extension.casefold() in (*_UNSTATED, *_NO) else extension,
         " ".join(cells["group"][:1]),
+        days_late=days_late_in("".join(cells["days"][:1]), where),
     )
 
 
@@ -134,7 +153,8 @@ def read_roster(path: Path, listing: Listing = Listing.ROSTER) -> Roster:
     # Canvas's own ID goes first, wherever its column is.
     columns = sorted(enumerate(map(match_key, headings)), key=lambda column: column[1] != "id")
     known = [(at, kinds[key]) for at, key in columns if key in kinds]
-    if listing != Listing.GROUPS:  # where a group may be a lab section
+    # Elsewhere than in GitHub Classroom's roster, a group may be a lab section.
+    if listing != Listing.GROUPS and not is_from_github(headings):
         known = [(at, kind) for at, kind in known if kind != "group"]
     people = []
     by_id: dict[str, list[str]] = {}

@@ -1,11 +1,14 @@
 """Moodle's grading worksheet. Its headings are localised, so columns are also told by content."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
 from roundtable.grading.intake.roster import Listing, Person, Roster
+from roundtable.grading.late_policy import parse_duration
+from roundtable.support.dates import parse_deadline
 from roundtable.support.errors import JudgeError
 from roundtable.support.names import match_key
 from roundtable.support.sheets import Rows, number_in, read_rows
@@ -24,6 +27,8 @@ _NAME = (
 _FEEDBACK = r"feedback|피드백|retroalimentación"
 # The status reads like `Submitted for grading - 2 hours late`.
 _LATE = r"(?i) [-\u2013\u2014] .*(\blate\b|늦|spät|retard|tarde|después)"
+_OVERDUE = r"(?i) [-\u2013\u2014] [^-\d]*(\d[\w ]*?) *(?:late\b|늦)"
+_HANDED_IN = ("lastmodifiedsubmission", "최종수정제출물")
 # An extension is the only part of a status that has a year.
 _EXTENSION = r"(?i) [-\u2013\u2014] ([^-\u2013\u2014]*(?:extension|\b20\d\d(?!\d)).*)"
 _SUBMITTED = r"(?i)submitted|zur bewertung abgegeben|remis|enviado|제출 완료"
@@ -65,6 +70,8 @@ class Worksheet(NamedTuple):
                     "" if late and submitted else "".join(extensions),
                     "" if group is None else row[group],
                     submitted,
+                    overdue=_overdue(facts) if late else None,
+                    time=self._time(row) if late else None,
                 )
             )
         return Roster(people, Listing.WORKSHEET)
@@ -72,6 +79,13 @@ class Worksheet(NamedTuple):
     def is_locked(self, row: list[str]) -> bool:
         at = _named(self.headings, ("gradecanbechanged",))
         return at is not None and row[at].casefold() == "no"
+
+    def _time(self, row: list[str]) -> datetime | None:
+        at = _named(self.headings, _HANDED_IN)
+        try:
+            return None if at is None else parse_deadline(row[at])
+        except ValueError:
+            return None
 
     def _column_of(self, entries: set[str], name: int | None) -> int | None:
         def hits(at: int) -> int:
@@ -86,6 +100,13 @@ class Worksheet(NamedTuple):
         status = _named(self.headings, _STATUS)
         columns = range(2, self.grade) if status is None else [status]
         return [row[at] for at in columns if at != group]
+
+
+def _overdue(facts: Sequence[str]) -> timedelta | None:
+    """Moodle gives two units and drops the rest, so `2 days late` is into the third day."""
+    found = re.search(_OVERDUE, "\n".join(facts))
+    stated = parse_duration(found[1]) if found else None
+    return stated and stated + timedelta(seconds=0.5)
 
 
 def _named(headings: list[str], names: Collection[str]) -> int | None:

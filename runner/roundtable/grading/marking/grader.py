@@ -1,7 +1,7 @@
 """Works out what is still to be judged, has it judged, and reads marks back from the store."""
 
 import functools
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from roundtable.execution.patience import blame_the_machine
 from roundtable.grading.assignment import Assignment
 from roundtable.grading.intake.gathering import Student
 from roundtable.grading.intake.program_choice import Choice, select
-from roundtable.grading.marking import keys, version_1
+from roundtable.grading.marking import causes, keys, version_1
 from roundtable.grading.marking.marks import Mark, Part, mark
 from roundtable.grading.marking.neutral_name import renamed, with_neutral_name
 from roundtable.grading.marking.store import BUILD, Store, Stored
@@ -169,15 +169,45 @@ class Grader:
             self._workers.run(self._units(self._entries(students, on_student), alone), alone, take)
         return Effort(len(sizes[False]), sum(sizes[False]), sum(sizes[True]))
 
+    def _suspect(self, entry: _Entry, stored: Mapping[str, Stored]) -> int | None:
+        runs = [stored[key].result if key in stored else None for key in self._keys[entry.task]]
+        return causes.suspect(self._assignment.tasks[entry.task].problem, runs)
+
+    def _cause_key(self, task: int, case: int) -> str:
+        return f"cause of {self._keys[task][case]}"
+
+    def diagnose(self, students: Sequence[Student], on_student: Callable[[int], None]) -> None:
+        """Builds each failing C or C++ program again, with warnings and with sanitizers."""
+
+        def units() -> Iterator[Unit]:
+            seen = set()
+            for entry in self._entries(students, on_student):
+                if entry.key in seen or not entry.shared.language.is_c_family:
+                    continue
+                seen.add(entry.key)
+                stored = self._store.results(entry.key)
+                at = self._suspect(entry, stored)
+                if at is not None and self._cause_key(entry.task, at) not in stored:
+                    limit = self._assignment.tasks[entry.task].problem.limits.time
+                    yield Unit(entry.key, entry.shared, entry.task, (at,), limit, False, True, True)
+
+        def take(unit: Unit, result: Result) -> None:
+            if result.cases:
+                key = self._cause_key(unit.task, unit.cases[0])
+                self._store.save(unit.program, {key: Stored(result.cases[0], True)})
+
+        self._workers.run(units(), False, take)
+
     def _part(self, task: int, choice: Choice) -> Part:
         problem = self._assignment.tasks[task].problem
         if choice.source is None:
             return Part(self._assignment.tasks[task], choice, None)
         label = choice.source.label
         entry = self._entry(task, choice.source)
+        results = self._store.results(entry.key)
         stored = {
             key: renamed(found.result, entry.shared.main, entry.own.main)
-            for key, found in self._store.results(entry.key).items()
+            for key, found in results.items()
             if found.settled
         }
         if BUILD in stored:
@@ -189,7 +219,12 @@ class Grader:
             )
         else:
             result = unjudged(problem, label, Verdict.JE, "the submission changed during grading")
-        return Part(self._assignment.tasks[task], choice, result)
+        at = self._suspect(entry, results) if result.cases else None
+        if at is None:
+            return Part(self._assignment.tasks[task], choice, result)
+        findings = stored.get(self._cause_key(task, at))
+        cause = causes.read(problem.cases[at], result.cases[at], findings, choice.source)
+        return Part(self._assignment.tasks[task], choice, result, cause)
 
     def marks(self, students: Sequence[Student]) -> Iterator[Mark]:
         for student in students:

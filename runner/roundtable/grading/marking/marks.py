@@ -1,12 +1,14 @@
 """A student's mark. Where a person has to look first there is none, rather than a zero."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from roundtable.grading.assignment import Assignment, Task
+from roundtable.grading.intake.adjustment import Adjustment
 from roundtable.grading.intake.gathering import Student
 from roundtable.grading.intake.program_choice import Choice
+from roundtable.grading.marking.causes import Cause
 from roundtable.model.results import CaseResult, Result
 from roundtable.model.verdict import Verdict
 from roundtable.support.display import count, number
@@ -35,9 +37,15 @@ class Part(NamedTuple):
     task: Task
     choice: Choice
     result: Result | None
+    cause: Cause | None = None
+    by_hand: float | None = None  # the teacher's mark for it
 
     @property
     def score(self) -> float | None:
+        return self.judged_score if self.by_hand is None else self.by_hand
+
+    @property
+    def judged_score(self) -> float | None:
         if self.result is None:
             return None if self.choice.unclear else 0.0
         return None if _doubt(self.result, self.choice) else self._earned(self.result)
@@ -66,22 +74,44 @@ class Mark(NamedTuple):
     late: bool
     notes: tuple[str, ...]
     parts: Sequence[Part]
+    penalty: float = 0  # percent of the raw mark
+
+
+def _adjustment_notes(adjustment: Adjustment) -> Iterator[str]:
+    if adjustment.score is not None:
+        yield "marked by hand"
+    yield from (f"{name} marked by hand" for name in adjustment.scores)
+    if adjustment.add:
+        yield f"adjusted by {adjustment.add:+g}"
+    if adjustment.due:
+        yield f"due {adjustment.due}"
+    yield from (f"{file} chosen by hand" for file in adjustment.files.values())
+    if adjustment.comment:
+        yield "comment: " + " ".join(adjustment.comment.split())
 
 
 def mark(
     assignment: Assignment, student: Student, parts: Sequence[Part], notes: Sequence[str]
 ) -> Mark:
-    late = student.late
+    late, adjustment = student.late, student.adjustment
+    parts = [part._replace(by_hand=adjustment.scores.get(part.task.name)) for part in parts]
     named = len({part.remark for part in parts}) > 1
     remarks = [
         f"{part.task.name}: {part.remark}" if named else part.remark
         for part in parts
         if part.remark
     ]
-    all_notes = tuple(dict.fromkeys((*remarks, *notes)))
-    if any(part.score is None for part in parts):
-        return Mark(student, MarkStatus.FLAGGED, None, None, late, all_notes, parts)
-    raw = sum(part.score or 0 for part in parts)
-    score = raw * (1 - assignment.late_penalty / 100) if late else raw
-    status = MarkStatus.MISSING if student.missing else MarkStatus.GRADED
-    return Mark(student, status, score, raw, late, all_notes, parts)
+    raw = None if any(part.score is None for part in parts) else sum(p.score or 0 for p in parts)
+    score, penalty = adjustment.score, 0.0
+    if score is None and student.late_doubt and raw != 0:
+        remarks.append(student.late_doubt)
+    elif score is None and raw is not None:
+        penalty = assignment.late_policy.penalty(student.overdue) if late else 0
+        score = raw * (1 - penalty / 100)
+    all_notes = tuple(dict.fromkeys((*remarks, *notes, *_adjustment_notes(adjustment))))
+    if score is None:
+        return Mark(student, MarkStatus.FLAGGED, None, raw, late, all_notes, parts)
+    score = max(score + adjustment.add, 0) if adjustment.add else score
+    untouched = adjustment.score is None and not (adjustment.scores or adjustment.add)
+    status = MarkStatus.MISSING if student.missing and untouched else MarkStatus.GRADED
+    return Mark(student, status, score, raw, late, all_notes, parts, penalty)

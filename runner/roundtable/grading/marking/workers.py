@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from roundtable.building.known_languages import Language
 from roundtable.building.program import BuildSettings
 from roundtable.building.source import Source
-from roundtable.grading.marking import keys
+from roundtable.grading.marking import causes, keys
 from roundtable.judging.engine import Engine
 from roundtable.judging.judge import MANY_CASES, judge, unjudged
 from roundtable.judging.running import RunOptions, run_tool
@@ -27,6 +27,7 @@ class Unit(NamedTuple):
     seconds: float
     alone: bool  # the second try
     patient: bool  # with more wall time, since the first may have been short of a core
+    diagnose: bool = False  # find out why its one case fails
 
 
 class Workers(Protocol):
@@ -83,6 +84,8 @@ class LocalWorkers:
         # Linking can change what a faulty program prints, so a second try must link as the first.
         settings = self._build_settings._replace(static=len(whole.cases) >= MANY_CASES)
         try:
+            if unit.diagnose:
+                return causes.investigate(engine, problem, unit.source, self._build_settings)
             self._prove(engine, unit.source.language)
             return judge(engine, problem, unit.source, settings, RunOptions(jobs=1), in_class=True)
         except (JudgeError, OSError) as error:

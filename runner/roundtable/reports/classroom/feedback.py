@@ -4,15 +4,18 @@ even a message or an exit status could carry its input out.
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from roundtable.grading.assignment import Assignment
 from roundtable.grading.marking.marks import Mark, Part
+from roundtable.model.problem import Case
 from roundtable.model.results import CaseResult
 from roundtable.model.verdict import Verdict
+from roundtable.reports.classroom.cause_text import cause_lines
+from roundtable.reports.classroom.mark_text import Say, mark_lines, speaker
 from roundtable.reports.classroom.redaction import compiler_lines, redacted
-from roundtable.reports.failure import block, failure_lines, plain
+from roundtable.reports.failure import Line, block, failure_lines, plain
 from roundtable.reports.machine import mark_value, whole
 from roundtable.support.display import number, printable
 
@@ -26,7 +29,6 @@ _MEANINGS = {
     Verdict.CE: "compile error",
     Verdict.JE: "not judged, through no fault of yours",
 }
-_PENDING = "Not marked yet: your teacher has to look at this submission."
 _WITHHELD = "Text from your teacher's files is left out, or shown as …"
 
 Secrets = Mapping[str, frozenset[str]]  # the words of the teacher's files, by problem
@@ -38,33 +40,48 @@ class _Shown(NamedTuple):
     detail: str
 
 
-def _detail(result: CaseResult, secret: frozenset[str]) -> str:
+def _titled(lines: Iterator[Line], say: Say) -> str:
+    def translated(line: Line) -> Line:
+        found = re.match(r"(  )([a-z ]{10})(.*)", line[0][0])
+        if not found or (title := say(found[2].strip())) == found[2].strip():
+            return line
+        return [f"  {title}\n{'':12}{found[3]}", *line[1:]]
+
+    return plain(map(translated, lines))
+
+
+def _detail(result: CaseResult, secret: frozenset[str], say: Say) -> str:
     """A program that runs beside the teacher's files can print them, so its output stays out."""
     if not secret:
-        return f"  {result.message}\n{plain(failure_lines(result))}".rstrip()
+        return f"  {say(result.message)}\n{_titled(failure_lines(result), say)}".rstrip()
     known = printable(result.input + b" " + result.answer)
     raised = re.findall(r"\b[A-Z][A-Za-z]{1,30}(?:Error|Exception)\b", printable(result.stderr))
     said = ", ".join([result.message.partition("\n")[0], *raised[-1:]])
     shown = (("input", result.input), ("expected", result.answer))
-    lines = [plain(block(title, content)) for title, content in shown if content]
-    return "\n".join([f"  {redacted(said, secret, known)}", *lines])
+    lines = [_titled(block(title, content), say) for title, content in shown if content]
+    return "\n".join([f"  {say(redacted(said, secret, known))}", *lines])
 
 
-def _cases(part: Part, secret: frozenset[str]) -> Iterator[_Shown]:
-    hidden = 0
-    for case, result in zip(
-        part.task.problem.cases, part.result.cases if part.result else (), strict=False
-    ):
-        hidden += not case.sample
+def shown_names(cases: Sequence[Case]) -> dict[str, str]:
+    """What a student knows each case as."""
+    hidden = [case.name for case in cases if not case.sample]
+    numbered = {name: f"secret case {at}" for at, name in enumerate(hidden, 1)}
+    return {case.name: numbered.get(case.name, case.name) for case in cases}
+
+
+def _cases(part: Part, secret: frozenset[str], say: Say) -> Iterator[_Shown]:
+    cases = part.task.problem.cases
+    names = shown_names(cases)
+    for case, result in zip(cases, part.result.cases if part.result else (), strict=False):
         detail = ""
         if case.sample and result.failed and result.verdict != Verdict.JE:
-            detail = _detail(result, secret)
-        yield _Shown(case.name if case.sample else f"secret case {hidden}", result.verdict, detail)
+            detail = _detail(result, secret, say)
+        yield _Shown(case.name if case.sample else say(names[case.name]), result.verdict, detail)
 
 
-def _summary(part: Part, secret: frozenset[str]) -> str:
+def _summary(part: Part, secret: frozenset[str], say: Say) -> str:
     if part.result is None:
-        return part.choice.why
+        return say(part.choice.why)
     groups = [
         f"{g.name}: {number(g.score)}/{number(g.max_score)}"
         for g in part.result.groups
@@ -72,42 +89,45 @@ def _summary(part: Part, secret: frozenset[str]) -> str:
     ]
     compiler = [part.result.message] if part.result.verdict == Verdict.CE else []
     if compiler and secret and part.choice.source:
-        compiler = [*compiler_lines(compiler[0], secret, part.choice.source.files), _WITHHELD]
-    return "\n".join(
-        [f"{part.result.solution}: {_MEANINGS[part.result.verdict]}", *compiler, *groups]
-    )
+        compiler = [*compiler_lines(compiler[0], secret, part.choice.source.files), say(_WITHHELD)]
+    verdict = f"{part.result.solution}: {say(_MEANINGS[part.result.verdict])}"
+    cause = cause_lines(part, shown_names(part.task.problem.cases), secret, say)
+    return "\n".join([verdict, *compiler, *groups, *cause])
 
 
-def _total(assignment: Assignment, mark: Mark) -> str:
-    if mark.score is None or mark.raw_score is None:
-        return _PENDING
-    total = f"Score: {number(mark.score)}/{number(assignment.max_score)}"
-    if mark.late and assignment.late_penalty:
-        total += f" ({number(mark.raw_score)} less {number(assignment.late_penalty)}% for lateness)"
-    return total
-
-
-def letter(assignment: Assignment, mark: Mark, secrets: Secrets) -> str:
-    lines = [
-        f"{assignment.name}: {mark.student.full_name or mark.student.name}",
-        _total(assignment, mark),
-    ]
-    for part in mark.parts:
+def _parts(parts: Sequence[Part], secrets: Secrets, say: Say) -> list[str]:
+    lines = []
+    for part in parts:
         secret = secrets[part.task.name]
         score = (
-            "not marked"
+            say("not marked")
             if part.score is None
             else f"{number(part.score)}/{number(part.task.weight)}"
         )
-        lines += ["", f"== {part.task.name}: {score}", _summary(part, secret)]
-        for case in _cases(part, secret):
+        lines += ["", f"== {part.task.name}: {score}", _summary(part, secret, say)]
+        for case in _cases(part, secret, say):
             lines += [f"{case.verdict:<4}{case.name}", *filter(None, [case.detail])]
+    return lines
+
+
+def letter(assignment: Assignment, mark: Mark, secrets: Secrets) -> str:
+    say = speaker(assignment.feedback_language)
+    title = f"{assignment.name}: {mark.student.full_name or mark.student.name}"
+    lines = [title, *mark_lines(assignment, mark, say), *_parts(mark.parts, secrets, say)]
     return printable("\n".join(lines)) + "\n"
+
+
+def team_letter(assignment: Assignment, mark: Mark, secrets: Secrets) -> str:
+    """Every member reads it, so it has nothing that the teacher gave to one of them."""
+    parts = [part._replace(by_hand=None) for part in mark.parts]
+    lines = _parts(parts, secrets, speaker(assignment.feedback_language))
+    return printable("\n".join([f"{assignment.name}: {mark.student.group}", *lines])) + "\n"
 
 
 def gradescope(assignment: Assignment, mark: Mark, secrets: Secrets) -> str:
     """Each problem is a test with its marks; its cases follow without marks of their own."""
     tests = []
+    say = speaker(assignment.feedback_language)
     for position, part in enumerate(mark.parts, 1):
         secret = secrets[part.task.name]
         score = (
@@ -116,16 +136,16 @@ def gradescope(assignment: Assignment, mark: Mark, secrets: Secrets) -> str:
             else {"score": mark_value(part.score), "max_score": whole(part.task.weight)}
         )
         accepted = part.result is not None and part.result.verdict == Verdict.AC
-        items = [(part.task.name, str(position), accepted, _summary(part, secret), score)]
+        items = [(part.task.name, str(position), accepted, _summary(part, secret, say), score)]
         items += [
             (
                 case.name,
                 f"{position}.{at}",
                 case.verdict == Verdict.AC,
-                f"{_MEANINGS[case.verdict]}\n{case.detail}".strip(),
+                f"{say(_MEANINGS[case.verdict])}\n{case.detail}".strip(),
                 {},
             )
-            for at, case in enumerate(_cases(part, secret), 1)
+            for at, case in enumerate(_cases(part, secret, say), 1)
         ]
         tests += [
             {
@@ -147,7 +167,7 @@ def gradescope(assignment: Assignment, mark: Mark, secrets: Secrets) -> str:
     fields = {
         **total,
         "execution_time": round(seconds),
-        "output": _total(assignment, mark),
+        "output": printable("\n".join(mark_lines(assignment, mark, say))),
         "visibility": "visible",
         "tests": tests,
     }

@@ -26,13 +26,21 @@ def _comment(assignment: Assignment, row: Row) -> str:
         f"{task.name}: {figure(cell.score)}/{number(task.weight)} {cell.verdict}".strip()
         for task, cell in zip(assignment.tasks, row.cells, strict=True)
     ]
-    if row.late and assignment.late_penalty:
-        parts.append(f"late: -{number(assignment.late_penalty)}%")
-    return ", ".join(parts) if row.status == MarkStatus.GRADED else ""
+    if row.penalty:
+        parts.append(f"late: -{number(row.penalty)}%")
+    if row.adjustment.score is not None:
+        parts = [f"marked by hand: {number(row.adjustment.score)}"]
+    if row.adjustment.add:
+        parts.append(f"adjusted: {row.adjustment.add:+g}")
+    lines = ", ".join(parts) if row.status == MarkStatus.GRADED else "", row.adjustment.comment
+    return ". ".join(filter(None, lines))
 
 
 def _parse_comment(assignment: Assignment, comment: str) -> re.Match[str] | None:
-    """Matches only what `_comment` writes. The groups are each score, then the penalty."""
+    """Matches only what `_comment` writes without adjustments.
+
+    The groups are each score, then the penalty.
+    """
     verdicts = "|".join(Verdict)
     parts = (
         rf"{re.escape(task.name)}: ({_FIGURE})/{_FIGURE}(?: (?:{verdicts}))?"

@@ -11,7 +11,8 @@ from roundtable.reports.classroom.column import Review
 from roundtable.reports.classroom.ledger import Overwrite
 from roundtable.reports.classroom.redaction import provided_words
 from roundtable.reports.classroom.rows import Row, row_of
-from roundtable.support.names import file_name
+from roundtable.support.archive import packed
+from roundtable.support.names import file_name, match_key
 
 
 def _unique(name: str, taken: set[str]) -> str:
@@ -35,10 +36,17 @@ def write_all(
     secrets = {task.name: provided_words(task.problem) for task in assignment.tasks}
     rows = []
     taken: set[str] = set()
+    in_moodle = {}
     for mark in marks():
         rows.append(row_of(mark))
         name = _unique(file_name(mark.student.name), taken)
-        out.write(f"feedback/{name}.txt", feedback.letter(assignment, mark, secrets))
+        letter = feedback.letter(assignment, mark, secrets)
+        out.write(f"feedback/{name}.txt", letter)
+        if folder := mark.student.folder:
+            is_teams = match_key(folder).startswith(match_key(mark.student.group) or "?")
+            in_moodle[folder] = (
+                feedback.team_letter(assignment, mark, secrets) if is_teams else letter
+            )
         out.write(
             "results.json" if layout == "single" else f"gradescope/{name}/results.json",
             feedback.gradescope(assignment, mark, secrets),
@@ -46,6 +54,9 @@ def write_all(
         for part in mark.parts:
             for file, content in part.choice.source.files.items() if part.choice.source else ():
                 out.write(f"sources/{file_name(part.task.name)}/{name}/{file}", content)
+    if in_moodle:
+        letters = {f"{folder}/feedback.txt": text.encode() for folder, text in in_moodle.items()}
+        out.write("moodle-feedback.zip", packed(letters))
     out.write("grades.csv", gradebook.grades(assignment, rows))
     review = imports.write(out, assignment, rows, lists, layout, overwrite)
     out.stream("report.html", page.page(assignment, rows, marks(), review))

@@ -74,6 +74,7 @@ def fields(
             "score": mark_value(row.score),
             "raw_score": mark_value(row.raw_score),
             "late": row.late,
+            "late_penalty": whole(row.penalty),
             "status": row.status,
             "notes": printable(row.notes),
             "problems": [

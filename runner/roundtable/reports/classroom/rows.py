@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from roundtable.grading.assignment import Assignment
+from roundtable.grading.intake.adjustment import Adjustment
 from roundtable.grading.marking.marks import Mark, MarkStatus
 from roundtable.model.results import describe, first_failure
 from roundtable.model.verdict import Verdict
@@ -32,6 +33,8 @@ class Row(NamedTuple):
     cells: tuple[Cell, ...]
     roster_id: str
     worksheet_id: str
+    penalty: float  # percent
+    adjustment: Adjustment
 
 
 def row_of(mark: Mark) -> Row:
@@ -57,6 +60,8 @@ def row_of(mark: Mark) -> Row:
         tuple(cells),
         who.roster_id,
         who.worksheet_id,
+        mark.penalty,
+        who.adjustment,
     )
 
 
