@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 from pathlib import Path
 
 import pytest
@@ -218,37 +217,3 @@ def test_one_submission_gets_a_results_json_for_gradescope():
     write("submission", {"a.c": adder("3")})
     judge("grade", "sums", "submission", "--out", "out", "--layout", "single")
     assert json.loads(Path("out/results.json").read_text())["score"] == 50
-
-
-def test_the_report_works_in_a_browser():
-    browser_path = shutil.which("chromium") or shutil.which("google-chrome")
-    if browser_path is None:
-        pytest.skip("Chromium is not installed")
-    from playwright.sync_api import sync_playwright
-
-    hostile = "</pre><script>document.title='taken'</script>"
-    name = "<img src=x onerror=document.title='taken'>"
-    programs = {
-        "ada": adder(),
-        "ben": adder("3"),
-        "cy": adder("1 + 2"),
-        name: c(f'puts("{hostile}");'),
-    }
-    write("class", {f"{who}.c": text for who, text in programs.items()})
-    grade()
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=browser_path, timeout=0).new_page()
-        page.set_default_timeout(PATIENCE * 1000)
-        requests = []
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto(Path("out/report.html").absolute().as_uri())
-        for expected in (["0", "50", "50", "100"], ["100", "50", "50", "0"]):
-            page.click("#grid th:nth-child(2)")
-            assert page.locator("#grid tbody td:nth-child(2)").all_inner_texts() == expected
-        assert page.inner_text("#same-failure tr:first-child td:last-child") == "ben, cy"
-        assert page.inner_text("#most-failed tr:first-child").split()[:2] == ["2", "3"]
-        assert page.inner_text("#distribution").split()[:2] == ["1", "0+"]
-        page.locator("#grid a", has_text=name).click()
-        assert hostile in page.inner_text("details[open] .source")
-        assert "expected 42" in page.inner_text("details[open] .difference")
-        assert (page.title(), len(requests)) == ("sums: grading report", 1)

@@ -1,98 +1,151 @@
-"""The teacher's HTML report: one file that loads nothing else."""
+"""The teacher's HTML report: one file that loads nothing else.
 
+The grid and the entries travel as JSON, and the browser draws only those that are in view.
+"""
+
+import json
 import statistics
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Protocol
 
 import jinja2
 
-from roundtable.grading.assignment import Assignment
-from roundtable.grading.marking.marks import Mark, MarkStatus
-from roundtable.model.results import first_failure
+from roundtable.grading.assignment import Assignment, Task
+from roundtable.grading.intake.adjustment import Adjustment
+from roundtable.grading.marking.marks import Mark
 from roundtable.model.verdict import Verdict
+from roundtable.reports.classroom import page_summary
+from roundtable.reports.classroom.case_labels import MEANINGS, case_labels
 from roundtable.reports.classroom.column import Review
+from roundtable.reports.classroom.failure_groups import failure_groups
+from roundtable.reports.classroom.feedback import shown_names
+from roundtable.reports.classroom.page_entry import entry
 from roundtable.reports.classroom.rows import Row, figure
-from roundtable.reports.failure import failure_lines
-from roundtable.support.display import printable
+from roundtable.support.display import count, printable
 
-_BINS = 10
-_LISTED = 12
-_SHOWN_SOURCE = 64 << 10
+_CODES = {verdict: chr(ord("a") + at) for at, verdict in enumerate(Verdict)}
 
 
-def _distribution(scores: Sequence[float], most: float) -> list[tuple[str, int]]:
-    """Full marks get a bar of their own."""
-    counts = Counter(
-        max(0, min(_BINS, int(round(score / most * _BINS, 6)))) if most else 0 for score in scores
-    )
-    return [
-        (figure(most * step / _BINS) + ("+" if step < _BINS else ""), counts[step])
-        for step in range(_BINS + 1)
-    ]
+class SimilarPair(Protocol):
+    """Two programs that similar.html shows side by side."""
 
-
-def _most_failed(assignment: Assignment, rows: Sequence[Row]) -> list[tuple[str, int, str]]:
-    verdicts: dict[str, Counter[Verdict]] = defaultdict(Counter)
-    for row in rows:
-        for task, cell in zip(assignment.tasks, row.cells, strict=True):
-            for case, verdict in zip(task.problem.cases, cell.cases, strict=False):
-                if verdict != Verdict.AC:
-                    verdicts[task.labelled(case.name)][verdict] += 1
-    ranked = sorted(verdicts.items(), key=lambda item: -item[1].total())[:_LISTED]
-    return [
-        (name, tally.total(), ", ".join(f"{n} {v}" for v, n in tally.most_common()))
-        for name, tally in ranked
-    ]
-
-
-def _same_failure(assignment: Assignment, rows: Sequence[Row]) -> list[tuple[str, list[int]]]:
-    groups = defaultdict(list)
-    for position, row in enumerate(rows):
-        for task, cell in zip(assignment.tasks, row.cells, strict=True):
-            if cell.failure:
-                groups[task.labelled(cell.failure), cell.cases].append(position)
-    return sorted(
-        ((text, members) for (text, _), members in groups.items()), key=lambda item: -len(item[1])
-    )
+    @property
+    def problem(self) -> str: ...
+    @property
+    def first(self) -> int: ...  # a position in the rows
+    @property
+    def second(self) -> int: ...
+    @property
+    def score(self) -> float: ...  # from 0 to 1
+    @property
+    def anchor(self) -> str: ...
 
 
 def _safe(value: object) -> object:
     """Autoescape sees to the markup, and this to control codes."""
-    is_markup = hasattr(value, "__html__")
-    return printable(value) if isinstance(value, str | bytes) and not is_markup else value
+    if isinstance(value, str | bytes):
+        return value if hasattr(value, "__html__") else printable(value)
+    if isinstance(value, dict):
+        return {key: _safe(item) for key, item in value.items()}
+    return list(map(_safe, value)) if isinstance(value, list | tuple) else value
 
 
-def page(
-    assignment: Assignment, rows: Sequence[Row], marks: Iterable[Mark], review: Review
-) -> Iterator[bytes]:
-    """In pieces, with one student's sources in memory at a time."""
-    loader = jinja2.FileSystemLoader(Path(__file__).parent)
+def _script_json(value: object) -> str:
+    """Without a `<`, nothing in it can end its element."""
+    text = json.dumps(_safe(value), ensure_ascii=False, separators=(",", ":"))
+    return text.replace("<", "\\u003c")
+
+
+def _problem(task: Task) -> dict[str, object]:
+    cases, shown = task.problem.cases, shown_names(task.problem.cases)
+    return {
+        "name": task.name,
+        "weight": figure(task.weight),
+        "cases": [
+            {
+                "name": case.name,
+                "label": label,
+                "number": "" if case.sample else shown[case.name].split()[-1],
+            }
+            for case, label in zip(cases, case_labels(task), strict=True)
+        ],
+    }
+
+
+def _student(row: Row) -> dict[str, object]:
+    return {
+        "name": row.shown_name,
+        "download": row.student,
+        "id": row.shown_id,
+        "otherIds": [row.id, *row.listed_ids],
+        "team": row.team,
+        "score": figure(row.score),
+        "status": row.status,
+        "late": row.late,
+        "adjusted": row.adjustment != Adjustment(),
+        "parts": [
+            {
+                "score": figure(cell.score),
+                "verdict": cell.verdict,
+                "cases": "".join(map(_CODES.__getitem__, cell.cases)),
+            }
+            for cell in row.cells
+        ],
+    }
+
+
+def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
-        loader=loader,
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("page_files")),
         autoescape=True,
         finalize=_safe,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["figure"] = figure
-    scores = [
-        row.score for row in rows if row.status == MarkStatus.GRADED and row.score is not None
-    ]
-    pieces = environment.get_template("page.html").generate(
+    environment.filters.update(figure=figure, counted=count, script_json=_script_json)
+    return environment
+
+
+def page(
+    assignment: Assignment,
+    rows: Sequence[Row],
+    marks: Iterable[Mark],
+    review: Review,
+    similar: Sequence[SimilarPair] = (),
+) -> Iterator[bytes]:
+    """In pieces, with one student's sources in memory at a time."""
+    scores = list(page_summary.graded_scores(rows).values())
+    bars = page_summary.distribution(rows, assignment.max_score)
+    groups = failure_groups(assignment, rows)
+    data = {
+        "maxScore": figure(assignment.max_score),
+        "verdicts": {code: verdict for verdict, code in _CODES.items()},
+        "meanings": MEANINGS,
+        "problems": list(map(_problem, assignment.tasks)),
+        "students": list(map(_student, rows)),
+        "bars": [bar._asdict() for bar in bars],
+        "groups": [group._asdict() for group in groups],
+        "similar": [
+            (p.problem, p.first, p.second, round(100 * p.score), p.anchor) for p in similar
+        ],
+    }
+    template = _environment().get_template("page.html")
+    pieces = template.generate(
         assignment=assignment,
         rows=rows,
-        marks=marks,
+        positions={row.student: position for position, row in enumerate(rows)},
         review=review,
         statuses=Counter(row.status for row in rows),
         mean=statistics.fmean(scores) if scores else None,
         median=statistics.median(scores) if scores else None,
-        distribution=_distribution(scores, assignment.max_score),
-        most_failed=_most_failed(assignment, rows),
-        same_failure=_same_failure(assignment, rows),
-        first_failure=first_failure,
-        failure_lines=failure_lines,
-        shown_source=_SHOWN_SOURCE,
+        bars=bars,
+        most_failed=page_summary.most_failed(assignment, rows),
+        groups=groups,
+        similar=similar,
+        data=data,
+        entries=(entry(assignment, mark) for mark in marks),
     )
     return (piece.encode() for piece in pieces)

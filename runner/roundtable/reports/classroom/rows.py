@@ -5,8 +5,8 @@ from typing import NamedTuple
 from roundtable.grading.assignment import Assignment
 from roundtable.grading.intake.adjustment import Adjustment
 from roundtable.grading.marking.marks import Mark, MarkStatus
-from roundtable.model.results import describe, first_failure
 from roundtable.model.verdict import Verdict
+from roundtable.reports.classroom.failures import Failure, failure_of
 from roundtable.support.display import number
 
 
@@ -16,7 +16,7 @@ class Cell(NamedTuple):
     score: float | None
     verdict: str
     cases: tuple[Verdict, ...]
-    failure: str  # the same text for students who went wrong in the same way
+    failure: Failure | None
 
 
 class Row(NamedTuple):
@@ -35,6 +35,16 @@ class Row(NamedTuple):
     worksheet_id: str
     penalty: float  # percent
     adjustment: Adjustment
+    team: str
+    listed_ids: tuple[str, ...]
+
+    @property
+    def shown_name(self) -> str:
+        return self.name or self.student
+
+    @property
+    def shown_id(self) -> str:
+        return self.roster_id or self.id
 
 
 def row_of(mark: Mark) -> Row:
@@ -42,11 +52,8 @@ def row_of(mark: Mark) -> Row:
     for part in mark.parts:
         cases = part.result.cases if part.result else ()
         verdict = part.result.verdict if part.result else ""
-        failure = "does not compile" if verdict == Verdict.CE else ""
-        if case := first_failure(cases):
-            failed = sum(other.failed for other in cases)
-            failure = f"fails {failed} of {len(cases)}, first with {describe(case)[:160]}"
-        cells.append(Cell(part.score, verdict, tuple(case.verdict for case in cases), failure))
+        verdicts = tuple(case.verdict for case in cases)
+        cells.append(Cell(part.score, verdict, verdicts, failure_of(part)))
     who = mark.student
     return Row(
         who.name,
@@ -62,6 +69,8 @@ def row_of(mark: Mark) -> Row:
         who.worksheet_id,
         mark.penalty,
         who.adjustment,
+        who.group,
+        who.listed_ids,
     )
 
 
