@@ -1,5 +1,5 @@
-# Targets: TOPIC-NAME, TOPIC and `solutions`; `executor`; `tests`, for all that ctest runs and
-# executor_sanitized.
+# Targets: TOPIC-NAME, TOPIC and `solutions`; `executor`; `matcher`; `tests`, for all that ctest
+# runs and executor_sanitized.
 cmake_minimum_required(VERSION 3.20)
 
 # As a judge builds: optimised, with assertions on.

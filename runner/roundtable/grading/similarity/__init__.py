@@ -1,0 +1,1 @@
+"""Finds the pairs of programs that look most alike, for a person to read."""
