@@ -239,6 +239,7 @@ tracks:
       - title: Numbers and ranges
         problems:
           - bit-strings
+          - exponentiation
           - primes-in-range
           - dynamic-range-sum-queries
   classics:
@@ -449,12 +450,83 @@ tracks:
       - title: Mathematics
         problems:
           - removal-queries
+          - exponentiation
+          - exponentiation-ii
+          - counting-divisors
+          - common-divisors
+          - sum-of-divisors
+          - divisor-analysis
+          - prime-multiples
+          - counting-coprime-pairs
+          - next-prime
+          - binomial-coefficients
+          - creating-strings-ii
+          - distributing-apples
+          - christmas-party
+          - permutation-order
+          - permutation-rounds
+          - bracket-sequences-i
+          - bracket-sequences-ii
+          - counting-necklaces
+          - counting-grids
+          - fibonacci-numbers
+          - throwing-dice
+          - graph-paths-i
+          - graph-paths-ii
+          - system-of-linear-equations
+          - sum-of-four-squares
+          - triangle-number-sums
+          - dice-probability
+          - moving-robots
+          - candy-lottery
+          - inversion-probability
           - stick-game
           - nim
           - bounded-nim
           - staircase-nim
           - grundys-game
           - many-heaps-at-once
+      - title: String Algorithms
+        problems:
+          - word-combinations
+          - string-matching
+          - finding-borders
+          - finding-periods
+          - minimal-rotation
+          - longest-palindrome
+          - all-palindromes
+          - required-substring
+          - palindrome-queries
+          - finding-patterns
+          - counting-patterns
+          - pattern-positions
+          - distinct-substrings
+          - distinct-subsequences
+          - repeating-substring
+          - string-functions
+          - inverse-suffix-array
+          - string-transform
+          - substring-order-i
+          - substring-order-ii
+          - substring-distribution
+      - title: Geometry
+        problems:
+          - point-location-test
+          - line-segment-intersection
+          - polygon-area
+          - point-in-polygon
+          - polygon-lattice-points
+          - minimum-euclidean-distance
+          - convex-hull
+          - maximum-manhattan-distances
+          - all-manhattan-distances
+          - intersection-points
+          - line-segments-trace-i
+          - line-segments-trace-ii
+          - lines-and-queries-i
+          - lines-and-queries-ii
+          - area-of-rectangles
+          - robot-path
   core:
     title: A tour of the judge
     summary: >-

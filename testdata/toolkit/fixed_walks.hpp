@@ -5,6 +5,7 @@
 #include "toolkit.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "graphs_from_one.hpp"
 
@@ -21,6 +22,11 @@ struct WalkQuestion {
     long long k;
 };
 
+// The bound on k. Small graphs mostly get one that a brute force reaches.
+inline long long longest_walk(Random& random, long long n) {
+    return n < 10 && random.integer(1, 4) > 1 ? 6 * n : kLongestWalk;
+}
+
 // Any number of edges, and a k that a brute force reaches.
 inline WalkQuestion short_walks(Random& random, long long n) {
     const long long m = random.integer(1, n * (n - 1));
@@ -30,21 +36,23 @@ inline WalkQuestion short_walks(Random& random, long long n) {
 
 // The most edges, and the k with the most ones in binary: the most matrix products.
 inline WalkQuestion dense_walks(Random& random, long long n) {
-    return {random_edges(random, n, n * (n - 1)), (1 << 29) - 1};
+    const auto most = static_cast<unsigned long long>(longest_walk(random, n));
+    return {random_edges(random, n, n * (n - 1)), static_cast<long long>(std::bit_floor(most)) - 1};
 }
 
 // One cycle through all vertices, and the largest k for which there is a walk.
-inline WalkQuestion ring_walks(Random&, long long n) {
+inline WalkQuestion ring_walks(Random& random, long long n) {
     Edges edges;
     for (long long vertex = 0; vertex < n; ++vertex) edges.push_back({vertex, (vertex + 1) % n});
-    return {edges, kLongestWalk - (kLongestWalk + 1) % n};
+    const long long most = longest_walk(random, n);
+    return {edges, most - (most + 1) % n};
 }
 
 // That cycle with a few chords, and any k.
 inline WalkQuestion sparse_walks(Random& random, long long n) {
     Edges edges = random_edges(random, n, std::min(n / 4 + 1, n * (n - 2)));
     for (const Edge& edge : ring_walks(random, n).edges) edges.push_back(edge);
-    return {edges, random.integer(1, kLongestWalk)};
+    return {edges, random.integer(1, longest_walk(random, n))};
 }
 
 // A dense bipartite graph, and a large k of the wrong parity: there is no walk.
@@ -53,7 +61,7 @@ inline WalkQuestion no_walks(Random& random, long long n) {
     for (Edge& edge : edges) {
         if ((edge.from + edge.to) % 2 == 0) edge.to += edge.to == 0 ? 1 : -1;
     }
-    return {edges, kLongestWalk - n % 2};
+    return {edges, longest_walk(random, n) - n % 2};
 }
 
 // Like generate. SIZE is n, but at least 2. Shapes: random and heavy, which are short_walks with

@@ -1,0 +1,30 @@
+// Line Segment Intersection: each segment reaches the other's line, and their boxes meet. O(1).
+#include <bits/stdc++.h>
+using namespace std;
+
+struct Point {
+    long long x, y;
+};
+
+int side(Point a, Point b, Point c) {
+    const long long cross = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+    return (cross > 0) - (cross < 0);
+}
+
+bool overlap(long long a, long long b, long long c, long long d) {
+    return max(min(a, b), min(c, d)) <= min(max(a, b), max(c, d));
+}
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    int t;
+    cin >> t;
+    while (t--) {
+        Point a, b, c, d;
+        cin >> a.x >> a.y >> b.x >> b.y >> c.x >> c.y >> d.x >> d.y;
+        const bool reach = side(a, b, c) * side(a, b, d) <= 0 && side(c, d, a) * side(c, d, b) <= 0;
+        const bool boxes = overlap(a.x, b.x, c.x, d.x) && overlap(a.y, b.y, c.y, d.y);
+        cout << (reach && boxes ? "YES\n" : "NO\n");
+    }
+}

@@ -1,0 +1,22 @@
+// Extends every plank across the whole yard.
+#include <bits/stdc++.h>
+
+#include "li_chao_tree.hpp"
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    int n, m;
+    cin >> n >> m;
+    rt::LiChaoTree tree(0, m + 1);
+    while (n--) {
+        long long x1, y1, x2, y2;
+        cin >> x1 >> y1 >> x2 >> y2;
+        const long long slope = (y2 - y1) / (x2 - x1);
+        tree.add_line(-slope, slope * x1 - y1);
+    }
+    for (int x = 0; x <= m; ++x) {
+        const auto least = tree.minimum(x);
+        cout << (least ? -*least : -1) << " \n"[x == m];
+    }
+}

@@ -1,0 +1,20 @@
+// Brute force: measures every pair. O(n^2).
+#include <bits/stdc++.h>
+
+#include "brute.hpp"
+using namespace std;
+
+int main() {
+    int n;
+    cin >> n;
+    toolkit::give_up_if(n > 5000);
+    vector<long long> x(n), y(n);
+    long long best = LLONG_MAX;
+    for (int i = 0; i < n; ++i) {
+        cin >> x[i] >> y[i];
+        for (int j = 0; j < i; ++j) {
+            best = min(best, (x[i] - x[j]) * (x[i] - x[j]) + (y[i] - y[j]) * (y[i] - y[j]));
+        }
+    }
+    cout << best << '\n';
+}

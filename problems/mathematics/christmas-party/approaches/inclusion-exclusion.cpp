@@ -1,0 +1,16 @@
+// Adds n! / k! with alternating signs, from k = n down. O(n).
+#include <bits/stdc++.h>
+using namespace std;
+
+const int kMod = 1'000'000'007;
+
+int main() {
+    int n;
+    cin >> n;
+    long long ways = 0, term = 1;
+    for (int k = n; k >= 0; --k) {
+        ways += k % 2 ? kMod - term : term;
+        term = term * k % kMod;
+    }
+    cout << ways % kMod << '\n';
+}

@@ -1,0 +1,17 @@
+// Works in single precision.
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    int n, a, b;
+    cin >> n >> a >> b;
+    vector<float> chance{1};  // of each total
+    while (n--) {
+        vector<float> next(chance.size() + 6);
+        for (size_t total = 0; total < chance.size(); ++total) {
+            for (int face = 1; face <= 6; ++face) next[total + face] += chance[total] / 6;
+        }
+        chance = next;
+    }
+    printf("%.6f\n", accumulate(chance.begin() + a, chance.begin() + b + 1, 0.0F));
+}

@@ -1,0 +1,5 @@
+// Validator: the numbers of children and apples.
+#include "toolkit.hpp"
+#include "two_numbers.hpp"
+
+int main() { return toolkit::validate_two_numbers(1'000'000); }

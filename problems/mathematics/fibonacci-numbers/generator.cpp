@@ -1,0 +1,7 @@
+// Generator: SIZE bounds the index, but for the shape near-limit.
+#include "toolkit.hpp"
+#include "single_number.hpp"
+
+int main(int argc, char** argv) {
+    return toolkit::generate_number(argc, argv, 0, 1'000'000'000'000'000'000);
+}

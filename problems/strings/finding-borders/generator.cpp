@@ -1,0 +1,5 @@
+// Generator: SIZE is n.
+#include "toolkit.hpp"
+#include "nested_words.hpp"
+
+int main(int argc, char** argv) { return toolkit::generate_border_words(argc, argv); }
