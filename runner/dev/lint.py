@@ -12,12 +12,16 @@ from dev.tools import ROOT, Outcome, Task
 
 _LIBRARIES = (ROOT / "templates", ROOT / "testdata" / "toolkit", ROOT / "runner" / "native")
 _NEVER_CHANGES = ROOT / "testdata" / "released"
-_FAULTY_ON_PURPOSE = ROOT / "testdata" / "class" / "submissions"
+_FAULTY_ON_PURPOSE = (
+    *(ROOT / "testdata" / name / "submissions" for name in ("class", "course")),
+    ROOT / "testdata" / "course" / "stack" / "starter",
+)
+_COURSE_MODEL = ROOT / "testdata" / "course" / "stack" / "model"
 _FILES_IN_A_UNIT = 100
 
 
 def open_tidy(*more_flags: str) -> Tidy:
-    flags = [*(f"-I{folder}" for folder in _LIBRARIES), *more_flags]
+    flags = [*(f"-I{folder}" for folder in (*_LIBRARIES, _COURSE_MODEL)), *more_flags]
     if googletest := cmake.googletest_source():
         flags += ["-isystem", str(googletest / "googletest" / "include")]
     return Tidy(ROOT, ROOT / ".clang-tidy", flags, tools.WORK / "tidy")
@@ -49,7 +53,7 @@ def _group(path: Path) -> Path:
 def _tidy_tasks(tidy: Tidy, files: Iterable[Path]) -> list[Task]:
     groups = defaultdict(list)
     for path in tidy.unchecked(files):
-        if not path.is_relative_to(_FAULTY_ON_PURPOSE):
+        if not any(map(path.is_relative_to, _FAULTY_ON_PURPOSE)):
             groups[_group(path)].append(path)
     tasks = []
     for folder, members in groups.items():

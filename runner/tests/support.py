@@ -8,6 +8,8 @@ import contextlib
 import csv
 import json
 import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -154,3 +156,27 @@ def grade(*words, assignment="sums", submissions="class", out="out"):
     """The rows of grades.csv, by student."""
     judge("grade", assignment, submissions, "--out", out, *words)
     return {row["student"]: row for row in read_sheet(f"{out}/grades.csv")}
+
+
+@contextlib.contextmanager
+def cluster(folder):
+    """A scheduler and one worker on this machine. Gives its address, and the worker."""
+    dask = {"command": [sys.executable, "-m", "dask"], "stderr": subprocess.DEVNULL, "cwd": folder}
+    loopback = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
+    card = folder / "scheduler.json"
+    with running("scheduler", *loopback, "--port", 0, "--scheduler-file", card, **dask):
+        address = json.loads(wait_until(lambda: card.exists() and card.read_text()))["address"]
+        with running("worker", address, *loopback, "--no-nanny", "--nthreads", 1, **dask) as worker:
+            yield address, worker
+
+
+def in_shell(script):
+    """What a script prints, in which `judge` is the command under test."""
+    prelude = f'judge() {{ {shlex.join(COMMAND)} "$@"; }}\n'
+    return subprocess.check_output(
+        ["bash", "-c", prelude + script], stderr=subprocess.STDOUT, text=True
+    )
+
+
+def without_measurements(text):
+    return re.sub(r" *[\d.]+ (ms|MiB)", "", text)

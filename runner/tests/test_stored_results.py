@@ -1,12 +1,10 @@
 """A stored result is reused only while it holds, and a damaged store never changes a mark."""
 
 import contextlib
-import json
 import os
 import random
 import shutil
 import sqlite3
-import subprocess
 import sys
 from pathlib import Path
 
@@ -22,7 +20,7 @@ from roundtable.judging.engine import Engine
 from roundtable.model.results import CaseResult, Difference, Excerpt
 from roundtable.model.verdict import Verdict
 from roundtable.support.errors import JudgeError
-from support import PATIENCE, ROOT, adder, c, judged, running, wait_until, write
+from support import PATIENCE, ROOT, adder, c, cluster, judged, running, wait_until, write
 
 pytestmark = pytest.mark.usefixtures("sums")
 RELEASED = ROOT / "testdata/released"
@@ -241,24 +239,17 @@ def test_a_cluster_that_loses_its_last_worker_says_so(tmp_path):
     checker = "import waiting\nif input() == '7': waiting.hold()\nraise SystemExit(42)"
     write("sums", {"checker.py": checker, "waiting.py": hold})  # the module has to travel too
     write("class", {"ada.c": adder(), "ben.c": adder("7")})
-    dask = {"command": [sys.executable, "-m", "dask"], "stderr": subprocess.DEVNULL}
-    loopback = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
     impatient = (
         "from roundtable import cli; from roundtable.grading.marking import cluster;"
         f"cluster._REJOIN_SECONDS, cluster._PATIENCE_SECONDS = 1, {PATIENCE};"
         "import sys; sys.exit(cli.main(sys.argv[1:]))"
     )
-    card = tmp_path / "scheduler.json"
-    with running("scheduler", *loopback, "--port", 0, "--scheduler-file", card, **dask):
-        address = json.loads(wait_until(lambda: card.exists() and card.read_text()))["address"]
-        words = "grade", "sums", "class", "--out", "out", "--time-limit", PATIENCE
-        with (
-            running("worker", address, *loopback, "--no-nanny", "--nthreads", 1, **dask) as worker,
-            running(
-                *words, "--scheduler", address, command=[sys.executable, "-c", impatient]
-            ) as run,
-        ):
-            wait_until(lambda: reached.exists() or run.poll() is not None)
-            worker.kill()
-            assert "no worker is left" in run.communicate(timeout=PATIENCE)[1]
-            assert run.returncode == 2
+    words = "grade", "sums", "class", "--out", "out", "--time-limit", PATIENCE
+    with (
+        cluster(tmp_path) as (address, worker),
+        running(*words, "--scheduler", address, command=[sys.executable, "-c", impatient]) as run,
+    ):
+        wait_until(lambda: reached.exists() or run.poll() is not None)
+        worker.kill()
+        assert "no worker is left" in run.communicate(timeout=PATIENCE)[1]
+        assert run.returncode == 2

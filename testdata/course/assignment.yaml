@@ -1,5 +1,7 @@
 version: 1
 name: Week 3
+late_penalty: 10% per day
+late_cap: 50%
 problems:
   - name: average
     problem: average/tests
@@ -11,6 +13,7 @@ problems:
   - name: scores
     problem: scores/tests
     solution: scores/model.c
+    statement: scores/statement.md
     provide: [scores/main.c, scores/best.h]
     starter: scores/starter/best.c
     files: best*
@@ -20,6 +23,7 @@ problems:
   - name: stack
     unit_tests: stack/stack_test.cpp
     solution: stack/model
+    statement: stack/statement.md
     starter: stack/starter/stack.h
     weights: {Stack.Grows: 2}
     public: [Stack.StartsEmpty]

@@ -94,6 +94,7 @@ Batch parse_batch(std::string_view record) {
                field.into("full_points", batch.full_points) ||
                field.into("isolate", isolation.enabled) ||
                field.into("namespaces", isolation.namespaces) ||
+               field.into("second_user", isolation.second_user) ||
                field.into("readable", isolation.readable) ||
                field.into("writable", isolation.writable) ||
                field.into("scratch_bytes", isolation.scratch_bytes) ||

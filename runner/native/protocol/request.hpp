@@ -23,6 +23,7 @@ struct Command {
 
 struct Isolation {
     bool enabled = false, namespaces = false;
+    bool second_user = false;  // in place of Landlock and the supervisor
     Strings readable, writable;
     long long scratch_bytes = 64 << 20;
 };

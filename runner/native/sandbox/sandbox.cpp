@@ -32,7 +32,7 @@ bool open_to_others(const std::string& path) {
 FilterOptions filter_options(const Isolation& rules) {
     const bool compiles = !rules.writable.empty();  // and so opens thousands of files
     return {rules.namespaces, rules.namespaces && Landlock::scopes_sockets(),
-            !rules.namespaces && !compiles};
+            !rules.namespaces && !compiles, rules.second_user};
 }
 
 // The listener, or -1.
@@ -67,30 +67,46 @@ Sandbox::Sandbox(const Isolation& rules, const std::string& folder, const std::s
         char real[PATH_MAX];  // as /proc names it to the broker
         if (!jail_ && realpath(path.c_str(), real)) files_.writable.emplace_back(real);
     }
-    // Without a jail, nobody may be unable to reach the compiler: root then stays uid 0,
-    // but still loses every capability.
-    as_nobody_ = geteuid() == 0 &&
-                 (rules.namespaces || std::all_of(all.begin(), all.end(), open_to_others)) &&
-                 chown(scratch.c_str(), kNobody, kNobody) == 0;
-    for (const std::string& path : rules.writable) {
-        if (as_nobody_) must(chown(path.c_str(), kNobody, kNobody), path);
+    if (rules.second_user) {
+        user_ = second_user_.emplace().id();
+        must(chown(scratch.c_str(), user_, user_), "becoming a second user");
+    } else if (geteuid() == 0) {
+        // Without a jail, nobody may be unable to reach the compiler: root then stays uid 0,
+        // but still loses every capability.
+        const bool reaches =
+            rules.namespaces || std::all_of(all.begin(), all.end(), open_to_others);
+        if (reaches && chown(scratch.c_str(), kNobody, kNobody) == 0) user_ = kNobody;
     }
-    landlock_.emplace(files_.readable, writable);
+    for (const std::string& path : rules.writable) {
+        if (user_) must(chown(path.c_str(), user_, user_), path);
+    }
+    if (!second_user_) landlock_.emplace(files_.readable, writable);
+}
+
+void Sandbox::empty_temporary_folders() const {
+    if (jail_) jail_->empty_temporary_folders();
+    for (const char* folder : {"/tmp", "/var/tmp", "/dev/shm", "/run/lock", "/dev/mqueue"}) {
+        if (second_user_) second_user_->remove_files_in(folder);
+    }
 }
 
 const char* Sandbox::enter(const char* directory, int& listener) const {
     if (jail_ && chroot(files_.jail.c_str()) != 0) return "chroot";
     if (chdir(directory) != 0) return "chdir";
-    if (reads_own_map_ && landlock_->allow_own_map() != 0) return "opening its memory map";
+    if (landlock_ && reads_own_map_ && landlock_->allow_own_map() != 0) {
+        return "opening its memory map";
+    }
     const auto bytes = static_cast<rlim_t>(rules_.scratch_bytes);
     const rlimit file_size{bytes, bytes};
     const rlimit open_files{256, 256};
     if (setrlimit(RLIMIT_FSIZE, &file_size) != 0 || setrlimit(RLIMIT_NOFILE, &open_files) != 0) {
         return "setrlimit";
     }
-    if (as_nobody_ && (syscall(SYS_setgroups, 0, nullptr) != 0 ||
-                       syscall(SYS_setresgid, kNobody, kNobody, kNobody) != 0 ||
-                       syscall(SYS_setresuid, kNobody, kNobody, kNobody) != 0)) {
+    const rlimit tasks{128, 128};  // which the supervisor counts otherwise
+    if (second_user_ && setrlimit(RLIMIT_NPROC, &tasks) != 0) return "setrlimit";
+    if (user_ && (syscall(SYS_setgroups, 0, nullptr) != 0 ||
+                  syscall(SYS_setresgid, user_, user_, user_) != 0 ||
+                  syscall(SYS_setresuid, user_, user_, user_) != 0)) {
         return "giving up root";
     }
     __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
@@ -98,15 +114,19 @@ const char* Sandbox::enter(const char* directory, int& listener) const {
     if (syscall(SYS_capset, &header, none) != 0) return "dropping capabilities";
     prctl(PR_SET_PDEATHSIG, SIGKILL);  // a change of user cleared it
     if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) return "no_new_privs";
-    if (landlock_->enforce() != 0) return "Landlock";
-    listener = install_filter(filter_program_);
-    if (listener < 0) return errno == EBUSY ? "seccomp listener taken" : "seccomp";
+    if (second_user_) {
+        if (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter_program_) != 0) return "seccomp";
+    } else {
+        if (landlock_->enforce() != 0) return "Landlock";
+        listener = install_filter(filter_program_);
+        if (listener < 0) return errno == EBUSY ? "seccomp listener taken" : "seccomp";
+    }
     // Until now the descriptors were the worker's, which is how it gets the listener.
     return unshare(CLONE_FILES) == 0 ? nullptr : "unshare";
 }
 
 void Sandbox::share(const Fd& pipe) const {
-    if (as_nobody_) must(fchmod(pipe.get(), 0666), "fchmod");
+    if (user_) must(fchmod(pipe.get(), 0666), "fchmod");
 }
 
 Fd sealed_copy(int file) {

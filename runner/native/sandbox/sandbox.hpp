@@ -9,6 +9,7 @@
 #include "sandbox/file_broker.hpp"
 #include "sandbox/jail.hpp"
 #include "sandbox/landlock.hpp"
+#include "sandbox/second_user.hpp"
 #include "sandbox/syscall_filter.hpp"
 #include "support/posix.hpp"
 
@@ -28,10 +29,8 @@ public:
     // Returns the step that failed, or nullptr.
     const char* enter(const char* directory, int& listener) const;
 
-    // Between cases. Without a jail, their files are in the scratch folder.
-    void empty_temporary_folders() const {
-        if (jail_) jail_->empty_temporary_folders();
-    }
+    // Between cases. Under the file broker, their files are in the scratch folder.
+    void empty_temporary_folders() const;
 
     // Lets the program reopen a pipe as /dev/stdout.
     void share(const Fd& pipe) const;
@@ -44,7 +43,8 @@ private:
     FileView files_;
     std::optional<Jail> jail_;
     bool reads_own_map_ = false;
-    bool as_nobody_ = false;
+    std::optional<SecondUser> second_user_;
+    uid_t user_ = 0;  // that programs become, if any
 };
 
 // A copy that reveals no path and cannot be changed.

@@ -173,6 +173,18 @@ std::vector<FilterCode> rule_for_each_call(FilterOptions options) {
     return rules;
 }
 
+void decide_without_asking(std::vector<FilterCode>& rules) {
+    for (int call = 0; call < static_cast<int>(rules.size()); ++call) {
+        const bool keeps_data = call == SYS_add_key || call == SYS_keyctl;
+        const bool denied = keeps_data || forbidden_call_name(call);
+        for (sock_filter& step : rules[call]) {
+            if (step.code == give(kAsk).code && step.k == kAsk) {
+                step.k = denied ? kRefuse | EPERM : kAllow;
+            }
+        }
+    }
+}
+
 // A binary search: on installing a filter the kernel runs it once for every call number.
 FilterCode search(std::span<const CallRange> ranges) {
     if (ranges.size() == 1) return *ranges[0].rule;
@@ -191,7 +203,8 @@ FilterCode search(std::span<const CallRange> ranges) {
 }  // namespace
 
 FilterCode syscall_filter(FilterOptions options) {
-    const std::vector<FilterCode> rules = rule_for_each_call(options);
+    std::vector<FilterCode> rules = rule_for_each_call(options);
+    if (options.unsupervised) decide_without_asking(rules);
     std::vector<CallRange> ranges;
     for (std::uint32_t call = 0; call < rules.size(); ++call) {
         if (ranges.empty() || !same_verdict(*ranges.back().rule, rules[call])) {

@@ -15,6 +15,7 @@ struct FilterOptions {
     bool jailed = false;         // so all but its own files are mounted read-only
     bool local_sockets = false;  // no other program's can be reached
     bool asks_to_read = false;   // so that it finds the files that the broker keeps for it
+    bool unsupervised = false;   // nobody is asked: forbidden calls fail, and the rest is allowed
 };
 
 FilterCode syscall_filter(FilterOptions options);

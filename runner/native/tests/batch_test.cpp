@@ -27,6 +27,26 @@ TEST(Case, ACrashOutranksAWrongAnswer) {
               "RE: exit status 3");
 }
 
+TEST(Case, AnyStatusLeavesTheVerdictToTheOutput) {
+    const TemporaryFolder folder;
+    const Record lenient = actor("solution", {"echo", "exit 3"}) + Record{"any_status=1"};
+    const Record answer{"answer=" + folder.write("answer", "1\n")};
+    const auto replies = judge_all(lenient, {answer + Record{"text=1"}, answer + Record{"text=2"}});
+    EXPECT_EQ(replies.at(0).outcome(), "AC");
+    EXPECT_EQ(replies.at(1).outcome(), "WA");
+}
+
+TEST(Case, ItsDataFilesAreThereForItAlone) {
+    const TemporaryFolder folder;
+    folder.folder("inner");
+    folder.write("inner/data", "7\n");
+    const auto replies =
+        judge_all(actor("solution", {"inner/data"}, "/bin/cat"),
+                  {{"files=" + folder.path(), "answer=" + folder / "inner/data"}, {}});
+    EXPECT_EQ(replies.at(0).outcome(), "AC");
+    EXPECT_EQ(replies.at(1).outcome(), "RE: exit status 1");
+}
+
 TEST(Case, TestFilesAreCleanedOnlyOnRequest) {
     const TemporaryFolder folder;
     const Record job{"input=" + folder.write("input", "\xEF\xBB\xBFin\r\n"), "exact_space=1",

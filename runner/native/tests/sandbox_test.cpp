@@ -8,6 +8,7 @@
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/un.h>
 
@@ -306,6 +307,23 @@ TEST_P(Isolated, TalksToAnInteractorThatIsNotIsolated) {
         actor("interactor", {"say-file " + secret, "print 5", "hear 6", "exit 42", "--"}));
     EXPECT_EQ(reply.outcome(), "AC: 5");
     EXPECT_EQ(reply["stderr"], "ok");
+}
+
+TEST(SecondUser, KeepsNothingBetweenCasesAndOpensNoSocket) {
+    if (geteuid() != 0) GTEST_SKIP() << "only root can become another user";
+    const TemporaryFolder folder;
+    const std::string secret = folder.write("secret", "42"),
+                      left = "/tmp/left-" + std::to_string(getpid());
+    must(chmod(secret.c_str(), 0600), secret);
+    const Record batch = actor("solution",
+                               {"try-read " + secret, "try-socket", "try-read " + left,
+                                "write " + left + "=x", "say-file " + left},
+                               folder.write("actor", contents(built("actor"))));
+    const std::string expected =
+        std::to_string(EACCES) + std::to_string(EPERM) + std::to_string(ENOENT) + "x";
+    const auto replies = judge_all(batch + Record{"isolate=1", "second_user=1"}, {{}, {}});
+    EXPECT_EQ(replies.at(0)["stderr"], expected);
+    EXPECT_EQ(replies.at(1)["stderr"], expected);
 }
 
 TEST_P(Isolated, AMissingPathStopsTheBatchAndIsNamed) {

@@ -2,8 +2,10 @@
 
 import argparse
 import re
+from pathlib import Path
 
 from roundtable.commands import subjects
+from roundtable.grading import autograder
 from roundtable.grading.assignment import Assignment, Task, load_assignment
 from roundtable.grading.model_solution import with_model
 from roundtable.judging import generated_cases
@@ -36,6 +38,8 @@ def open_assignment(args: argparse.Namespace, engine: Engine) -> Assignment:
             _refuse_idle(case)
         return task._replace(problem=problem)
 
+    if args.assignment.endswith(autograder.SUFFIX):
+        return autograder.load_packed(Path(args.assignment))
     assignment = load_assignment(
         args.assignment, lambda path, model: subjects.load(path, args, engine, has_model=model)
     )

@@ -43,6 +43,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--no-diagnose", action="store_true", help="skip the builds that find a failure's cause")
     add("--fresh", action="store_true", help="judge everything again")
     add("--no-sandbox", action="store_true", help="run the submissions with all your rights")
+    add(
+        "--second-user",
+        action="store_true",
+        help="as root in a container without Landlock: isolate by file modes, one case at a time",
+    )
     add("--scheduler", metavar="ADDRESS", help="grade on a Dask cluster")
     options.add_compile_limit(parser)
     options.add_limits(parser)
@@ -53,6 +58,9 @@ def _workers(
     args: argparse.Namespace, engine: Engine, assignment: Assignment, settings: BuildSettings
 ) -> contextlib.AbstractContextManager[Workers]:
     problems = [task.problem for task in assignment.tasks]
+    hidden = [args.submissions, args.out, *assignment.own_files()]
+    if args.second_user and (args.scheduler or args.no_sandbox):
+        raise JudgeError("--second-user goes with neither --scheduler nor --no-sandbox")
     if args.scheduler:
         try:
             from roundtable.grading.marking.cluster import connect
@@ -61,8 +69,11 @@ def _workers(
                 '--scheduler needs Dask; in the checkout: pip install ".[cluster]"'
             ) from None
         return connect(args.scheduler, engine, problems, settings, not args.no_sandbox)
-    if not args.no_sandbox:
-        settings = isolated(engine, settings, [args.submissions, args.out, *assignment.own_files()])
+    if args.second_user:
+        engine.jobs = 1  # side by side, one program could pass a secret input to another
+        settings = settings._replace(sandbox=engine.second_user(hidden))
+    elif not args.no_sandbox:
+        settings = isolated(engine, settings, hidden)
     return contextlib.nullcontext(LocalWorkers(engine, problems, settings))
 
 

@@ -4,21 +4,12 @@ import argparse
 from pathlib import Path
 
 from roundtable.loaders import targets, workspace
-from roundtable.model.problem import Comparison, Problem
+from roundtable.loaders.checking import compare_key
+from roundtable.model.problem import Problem
 from roundtable.practice.workspace_setup import change_settings
 from roundtable.support.errors import JudgeError
 
 _COMPARISON_FLAGS = ("compare", "tolerance", "absolute_tolerance", "relative_tolerance")
-
-
-def _compare_key(rules: Comparison) -> object:
-    text = "exact" if rules.exact_space else "ignore-case" if rules.ignore_case else "tokens"
-    text = rules.only or text
-    errors = {"absolute": rules.absolute, "relative": rules.relative}
-    if rules.absolute == rules.relative:
-        errors = {"float": rules.absolute}
-    stated = {key: error for key, error in errors.items() if error is not None}
-    return {**stated, "text": text} if stated and text != "tokens" else stated or text
 
 
 def remember(home: Path, problem: Problem, args: argparse.Namespace) -> list[str]:
@@ -33,7 +24,7 @@ def remember(home: Path, problem: Problem, args: argparse.Namespace) -> list[str
     changes = section("", "protocol", "full_points", "any_answer")
     changes["files"] = section("_file", "input", "output")
     if given.keys() & _COMPARISON_FLAGS:
-        changes["compare"] = _compare_key(problem.checking.comparison)
+        changes["compare"] = compare_key(problem.checking.comparison)
     if any(changes.values()) and workspace.read_file(home).problem:
         raise JudgeError(f"{problem.name} is judged by its own rules; only limits can be kept")
     changes["limits"] = section("_limit", *problem.limits._fields)

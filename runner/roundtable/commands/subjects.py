@@ -57,7 +57,12 @@ def load(
         picks_cases=bool(flags.get("case")),
         ignored=(args.submissions, args.out) if "submissions" in flags else (),
     )
-    return targets.load(path, engine.cache.scratch, given)
+    problem = targets.load(path, engine.cache.scratch, given)
+    if problem.rules.unit_tests is None:
+        return problem
+    from roundtable.grading.unit_tests import with_unit_cases
+
+    return with_unit_cases(problem)
 
 
 def ready(problem: Problem, args: argparse.Namespace, engine: Engine) -> Problem:

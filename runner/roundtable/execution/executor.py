@@ -32,6 +32,7 @@ class Isolation(NamedTuple):
     readable: tuple[str, ...]
     writable: tuple[str, ...] = ()
     scratch_bytes: int = 64 << 20
+    second_user: bool = False
 
 
 class Batch(NamedTuple):

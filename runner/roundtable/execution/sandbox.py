@@ -37,11 +37,28 @@ def _around(path: Path, hidden: Iterable[Path]) -> Iterator[Path]:
 class SandboxPolicy(NamedTuple):
     namespaces: bool
     hidden: tuple[Path, ...]  # kept out of sight even if they lie among a compiler's files
+    second_user: bool = False  # only file modes keep them out of sight
 
     def isolation(self, tools: Iterable[Path], own: Iterable[Path]) -> Isolation:
         shared = [path for path in (*map(Path, _SYSTEM), *tools) if path.exists()]
         readable = [part for path in shared for part in _around(path, self.hidden)]
-        return Isolation(self.namespaces, tuple(dict.fromkeys(map(str, (*readable, *own)))))
+        paths = tuple(dict.fromkeys(map(str, (*readable, *own))))
+        return Isolation(self.namespaces, paths, second_user=self.second_user)
+
+
+def open_second_user(executor: Executor, hidden: Iterable[Path]) -> SandboxPolicy:
+    """Proves that the second user is kept from each of these, or says why not."""
+    if os.geteuid() != 0:
+        raise JudgeError("--second-user needs root, as in a container")
+    sandbox = SandboxPolicy(False, (), second_user=True)
+    for path in map(Path.resolve, hidden):
+        command = Command(("/bin/sh", "-c", 'test ! -r "$0" && test ! -x "$0"', str(path)))
+        trial = executor.run_one(command, Job(), sandbox.isolation([], []))
+        if trial.status == 1:
+            raise JudgeError(f"{path}: other users can read it; run chmod go-rwx on it")
+        if trial.verdict != Verdict.AC:
+            raise JudgeError(f"cannot run programs as a second user: {trial.message}")
+    return sandbox
 
 
 def open_sandbox(executor: Executor, hidden: Iterable[Path]) -> SandboxPolicy:

@@ -12,7 +12,7 @@ from roundtable.support.errors import JudgeError
 from roundtable.support.files import digest
 from roundtable.support.text import read_text
 
-_TEST = r"\b(?:TYPED_)?TEST(?:_[FP])?\s*\(\s*(\w+)\s*,\s*(\w+)\s*\)"
+TEST = r"\b(?:TYPED_)?TEST(?:_[FP])?\s*\(\s*(\w+)\s*,\s*(\w+)\s*\)"
 
 
 def _matching(names: Sequence[str], pattern: str, path: Path) -> list[str]:
@@ -24,7 +24,7 @@ def _matching(names: Sequence[str], pattern: str, path: Path) -> list[str]:
 def load_unit_tests(path: Path, weights: Mapping[str, float], public: Sequence[str]) -> Problem:
     """Of several patterns that give a test its weight, the last counts."""
     text = read_text(path)
-    tests = re.findall(_TEST, re.sub(r"(?m)^\s*#\s*define(?:.*\\\n)*.*", "", bare_code(text)))
+    tests = re.findall(TEST, re.sub(r"(?m)^\s*#\s*define(?:.*\\\n)*.*", "", bare_code(text)))
     names = [".".join(test) for test in tests if not any(w.startswith("DISABLED_") for w in test)]
     if not names:
         raise JudgeError(f"{path}: has no TEST(Suite, Name)")
@@ -55,3 +55,13 @@ def load_unit_tests(path: Path, weights: Mapping[str, float], public: Sequence[s
     scoring = Group("", tuple(shares), FULL_SCORE, "sum")
     rules = Rules(unit_tests=(path, token))
     return Problem(path.stem, path, tuple(map(case, points)), scoring, rules=rules)
+
+
+def with_unit_cases(workspace: Problem) -> Problem:
+    """For a workspace that names its unit tests."""
+    assert workspace.rules.unit_tests
+    if workspace.cases or workspace.unanswered:
+        raise JudgeError(f"{workspace.path}: has both unit_tests and tests/; keep one")
+    tests = load_unit_tests(workspace.rules.unit_tests[0], {}, ["*"])
+    rules = workspace.rules._replace(unit_tests=tests.rules.unit_tests)
+    return workspace._replace(cases=tests.cases, scoring=tests.scoring, rules=rules)

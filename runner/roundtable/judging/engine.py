@@ -16,7 +16,7 @@ from roundtable.execution import executor_build
 from roundtable.execution.executor import Executor
 from roundtable.execution.patience import PatientExecutor
 from roundtable.execution.processes import Processes
-from roundtable.execution.sandbox import SandboxPolicy, open_sandbox
+from roundtable.execution.sandbox import SandboxPolicy, open_sandbox, open_second_user
 from roundtable.support.cache import Cache
 from roundtable.support.paths import PROBLEMS, cache_folder
 
@@ -62,6 +62,11 @@ class Engine:
     def sandbox(self, hidden: Iterable[Path]) -> SandboxPolicy:
         """The collection and the cache hold answers, so they are always hidden."""
         return open_sandbox(self.executor, [*hidden, PROBLEMS, self.cache.root])
+
+    def second_user(self, hidden: Iterable[Path]) -> SandboxPolicy:
+        """Without a jail, its programs reach their own files only through the cache's folders."""
+        self.cache.admit_others()
+        return open_second_user(self.executor, hidden)
 
     def share(self, tasks: int) -> int:
         """The cores for each of so many tasks that run side by side."""

@@ -6,7 +6,7 @@ from roundtable.building.cpp.markers import driver_of
 from roundtable.building.entry_point import has_main
 from roundtable.building.known_languages import Language
 from roundtable.building.program import BuildSettings, Program
-from roundtable.building.source import Source, assemble, read_source
+from roundtable.building.source import Source, assemble, is_header, read_source
 from roundtable.building.tool_source import read_tool
 from roundtable.judging import course_rules
 from roundtable.judging.engine import Engine
@@ -26,6 +26,9 @@ def build_tool(engine: Engine, path: Path, static: bool = False) -> Program:
 def read_solution(
     engine: Engine, problem: Problem, path: Path, language: Language | None = None
 ) -> Source:
+    if language is None and is_header(path.name):
+        start = course_rules.teachers_start(problem.rules, engine.languages)
+        language = engine.languages.of_file(start) if start else None
     return complete(engine, problem, read_source(path, engine.languages, language))
 
 

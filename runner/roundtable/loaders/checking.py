@@ -49,6 +49,17 @@ def with_comparison(
     return problem.recompared(change)._replace(warnings=(*problem.warnings, *doubts))
 
 
+def compare_key(rules: Comparison) -> object:
+    """As a YAML file states them."""
+    text = "exact" if rules.exact_space else "ignore-case" if rules.ignore_case else "tokens"
+    text = rules.only or text
+    errors = {"absolute": rules.absolute, "relative": rules.relative}
+    if rules.absolute == rules.relative:
+        errors = {"float": rules.absolute}
+    stated = {key: error for key, error in errors.items() if error is not None}
+    return {**stated, "text": text} if stated and text != "tokens" else stated or text
+
+
 def _includes_testlib(program: Path) -> bool:
     """A mention in a comment or in a Python script says nothing of the protocol."""
     files = walk(program) if program.is_dir() else [program]

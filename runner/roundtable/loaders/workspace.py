@@ -78,7 +78,7 @@ def _named_files(stated: "WorkspaceFile", folder: Path) -> NamedFiles:
 
 
 def load_workspace(folder: Path, load_named: Callable[[str], Problem], given: Given) -> Problem:
-    from roundtable.loaders.shared_keys import with_compare, with_stated_rules
+    from roundtable.loaders.shared_keys import existing_file, with_compare, with_stated_rules
 
     stated = read_file(folder)
     given = given._replace(solution=given.solution or folder / stated.file)
@@ -120,6 +120,9 @@ def load_workspace(folder: Path, load_named: Callable[[str], Problem], given: Gi
         unused=(*unused, *tools.unused),
     )
     problem = with_stated_rules(stated.limits.applied_to(problem), stated, folder / FILE)
+    if stated.unit_tests is not None:  # its cases are found by reading C++, in a later step
+        file = existing_file(stated.unit_tests, folder / FILE, "unit_tests")
+        problem = problem._replace(rules=problem.rules._replace(unit_tests=(file, "")))
     problem = judged_by(
         problem, tools.checker, tools.interactor, stated.protocol, stated.full_points
     )

@@ -26,3 +26,4 @@ class WorkspaceFile(StatedRules, frozen=True, kw_only=True):
     protocol: Literal["kattis", "testlib", ""] = ""
     full_points: Annotated[float, Meta(ge=1e-9, le=1e9)] | None = None
     files: StatedFiles = StatedFiles()
+    unit_tests: Text | None = None

@@ -124,6 +124,13 @@ class Cache:
         folder.mkdir(parents=True, exist_ok=True)
         return folder
 
+    def admit_others(self) -> None:
+        """To the entries whose names they know. What else this process writes stays private."""
+        os.umask(0o066)
+        for folder in (self._run_folder(), self.root / "runs", self.root / "entries", self.root):
+            folder.chmod(0o711)
+        (self.root / "locks").chmod(0o700)
+
     def discard(self, entry: Path) -> None:
         with self.temporary() as bin_, contextlib.suppress(FileNotFoundError):
             entry.rename(bin_ / "entry")

@@ -9,48 +9,26 @@ import queue
 import threading
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 from distributed import Client, WorkerPlugin, get_worker
 from distributed.comm.core import CommClosedError
 
 from roundtable import __version__
-from roundtable.building import beside
-from roundtable.building.headers import self_contained
 from roundtable.building.known_languages import Language
 from roundtable.building.program import BuildSettings
-from roundtable.building.tool_source import read_tool
 from roundtable.grading.marking.workers import LocalWorkers, Unit, isolated
+from roundtable.grading.portable import Packer, unpacked
 from roundtable.judging.engine import Engine
 from roundtable.judging.judge import unjudged
-from roundtable.model.problem import Problem, Programs
+from roundtable.model.problem import Problem
 from roundtable.model.results import Result
 from roundtable.model.verdict import Verdict
 from roundtable.support.errors import JudgeError, explain
-from roundtable.support.files import walk
 
 _PATIENCE_SECONDS = 30
 _REJOIN_SECONDS = 30
 _LOST_SCHEDULER = "lost the scheduler; run again to resume"
-
-
-def _relocated(
-    problem: Problem, move: Callable[[Path], Path], move_tool: Callable[[Path], Path]
-) -> Problem:
-    cases = tuple(
-        case._replace(
-            input=case.input and move(case.input),
-            answer=case.answer and move(case.answer),
-            files=case.files and move(case.files),
-        )
-        for case in problem.cases
-    )
-    checker, interactor = (
-        tool and move_tool(tool) for tool in (problem.checking.checker, problem.checking.interactor)
-    )
-    checking = problem.checking._replace(checker=checker, interactor=interactor)
-    return problem._replace(cases=cases, checking=checking, programs=Programs())
 
 
 class _ProblemsPlugin(WorkerPlugin):
@@ -59,32 +37,12 @@ class _ProblemsPlugin(WorkerPlugin):
     def __init__(
         self, engine: Engine, problems: Sequence[Problem], settings: BuildSettings, isolate: bool
     ) -> None:
-        self.files: dict[str, bytes] = {}
         self.settings = settings
         self.isolate = isolate
         self.version = __version__
-
-        numbers = itertools.count()
-
-        def pack(path: Path) -> Path:
-            name = Path(f"data-{next(numbers)}")
-            for file in walk(path) if path.is_dir() else [path]:
-                packed = zlib.compress(file.read_bytes(), 1)
-                self.files[str(name / file.relative_to(path))] = packed
-            return name
-
-        def pack_tool(path: Path) -> Path:
-            source = read_tool(path, engine.languages)
-            data = {**beside.data_files(source), **beside.modules(source), **source.data}
-            source = self_contained(source)._replace(data=data)
-            folder = Path(str(len(self.files)))
-            self.files |= {
-                str(folder / name): zlib.compress(content)
-                for name, content in source.on_disk().items()
-            }
-            return folder if path.is_dir() else folder / source.main
-
-        self.problems = [_relocated(problem, pack, pack_tool) for problem in problems]
+        packer = Packer(engine.languages)
+        self.problems = [packer.pack(problem) for problem in problems]
+        self.files = {name: zlib.compress(content, 1) for name, content in packer.contents()}
 
     def setup(self, worker: Any) -> None:
         self.lock = threading.Lock()
@@ -104,10 +62,7 @@ class _ProblemsPlugin(WorkerPlugin):
                 for name, packed in self.files.items():
                     (folder / name).parent.mkdir(parents=True, exist_ok=True)
                     (folder / name).write_bytes(zlib.decompress(packed))
-                problems = [
-                    _relocated(problem, folder.joinpath, folder.joinpath)
-                    for problem in self.problems
-                ]
+                problems = [unpacked(problem, folder) for problem in self.problems]
                 settings = (
                     isolated(self.engine, self.settings, []) if self.isolate else self.settings
                 )

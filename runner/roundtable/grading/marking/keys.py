@@ -47,7 +47,7 @@ def machine_key(engine: Engine, language: Language, settings: BuildSettings) -> 
         done = subprocess.run(asked, stdin=subprocess.DEVNULL, capture_output=True, check=False)
         tools += [done.stdout, *map(sha256, sorted(TEMPLATES.glob("*.hpp")))]
         tools += [sha256(Path(path)) for path in map(shutil.which, ("ld", "ld.gold")) if path]
-    isolation = settings.sandbox.namespaces if settings.sandbox else None
+    isolation = settings.sandbox and settings.sandbox._replace(hidden=())
     return digest(_rules(), tools, os.confstr("CS_GNU_LIBC_VERSION"), isolation)
 
 

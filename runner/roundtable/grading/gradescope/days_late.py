@@ -1,0 +1,23 @@
+"""Prints the adjustments that say how late a submission is, from Gradescope's metadata."""
+
+import json
+import sys
+from datetime import datetime, timedelta
+from pathlib import Path
+
+
+def days_late(path: Path) -> float:
+    """An extension shows as a user's own deadline. A team has the latest of its members'."""
+    if not path.exists():
+        return 0
+    facts = json.loads(path.read_bytes())
+    stated = [(who.get("assignment") or {}).get("due_date") for who in (facts, *facts["users"])]
+    own = [deadline or stated[0] for deadline in stated[1:]] or stated
+    if not all(own):
+        return 0
+    overdue = datetime.fromisoformat(facts["created_at"]) - max(map(datetime.fromisoformat, own))
+    return max(overdue / timedelta(days=1), 0)
+
+
+if __name__ == "__main__":
+    sys.stdout.write(f"student,days late\nsubmission,{days_late(Path(sys.argv[1])):.7f}\n")
