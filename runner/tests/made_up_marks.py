@@ -53,8 +53,9 @@ def large_class(students, cases):
     def marked(at):
         failed = chance.sample(range(cases), chance.choice((0, 1, cases // 10, cases // 2)))
         part = part_of(assignment, dict.fromkeys(failed, wrong(str(-at))))
+        source = SOURCE.with_text(f"{SOURCE.text}// by {at}\n")
         student = Student(f"download{at}", str(20_000 + at), f"Example, Number {at}")
-        return mark(assignment, student, [part], ())
+        return mark(assignment, student, [part._replace(choice=Choice(source))], ())
 
     return assignment, [marked(at) for at in range(students)]
 

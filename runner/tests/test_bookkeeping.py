@@ -90,7 +90,8 @@ def a_class():
 
 def test_adjustments_survive_every_rerun(a_class):
     assert list(scores(*a_class).values()) == ["50", "", "50", "0"]
-    rows = "1;77,5;;;\nBen Example;;;NEW.c;\n003;;+10;;\n003;;-2;;잘했어요\nExample Dot;30;;;on paper\n"
+    rows = "1;7,75E+01;;;\nBen Example;;;NEW.c;\n003;;+10;;\n003;;-2;;잘했어요\n"
+    rows += "Example Dot;30;;;on paper\n"
     write(".", {"mine.csv": f"Week 1;;;;\nStudent;Score;Add;File;Comment\n{rows}".encode("utf-16")})
     adjusted = {"001": "77.5", "002": "100", "003": "58", "Dot Example": "30"}
     assert scores(*a_class, "--adjustments", "mine.csv") == adjusted

@@ -34,7 +34,8 @@ def test_the_cause_is_named_in_whole_only_for_a_public_case():
 
 def test_a_forged_report_carries_no_secret_out():
     forged = 'fprintf(stderr, "ada.c:%ld: runtime error: %ld\\n", a * 1000, a); abort();'
-    raising = "a, b = map(int, input().split())\nif a > 1: raise type(f'E{a}', (Exception,), {})(a)\nprint(3)"
+    raising = "a, b = map(int, input().split())\n"
+    raising += "if a > 1: raise type(f'E{a}', (Exception,), {})(a)\nprint(3)"
     found = letters({"ada.c": adder(first=f"if (a > 1) {{ {forged} }}"), "ben.py": raising})
     assert "  undefined behaviour\n" in found["ada"]
     assert "  ben.py:2: uncaught exception\n" in found["ben"]

@@ -10,7 +10,7 @@ from roundtable.model.problem import Rules
 from roundtable.support.text import decode, read_bytes, read_text
 
 _DRIVER = Path(__file__).with_name("unit_test_driver.hpp")
-_UNIT_TEST_EXAMPLE = """#include <gtest/gtest.h>  // on Debian or Ubuntu: sudo apt install libgtest-dev
+_UNIT_TEST_EXAMPLE = """#include <gtest/gtest.h>  // needs the package libgtest-dev
 extern "C" int __wrap_main() { return testing::UnitTest::GetInstance()->total_test_count(); }
 """
 _UNIT_TEST_FLAGS = ("-Wl,--wrap=main", "-lgtest", "-pthread")

@@ -75,7 +75,8 @@ def number_in(cell: str) -> float | None:
         cell = re.sub(r"[.,](?=.*[.,])", "", cell)
     elif re.fullmatch(r"-?[1-9]\d{0,2}[.,]\d{3}", cell):
         return None
-    return float(cell.replace(",", ".")) if re.fullmatch(r"-?\d{1,9}([.,]\d+)?", cell) else None
+    is_number = re.fullmatch(r"-?\d{1,9}([.,]\d+)?(E[-+]0\d)?", cell)
+    return float(cell.replace(",", ".")) if is_number else None
 
 
 def as_typed(cell: str, trusted: bool = True) -> str:

@@ -4,6 +4,11 @@ import json
 import sys
 from datetime import datetime, timedelta
 from pathlib import Path
+from typing import Any
+
+
+def _deadline(holder: dict[str, Any]) -> str:
+    return (holder.get("assignment") or {}).get("due_date") or ""
 
 
 def days_late(path: Path) -> float:
@@ -11,8 +16,8 @@ def days_late(path: Path) -> float:
     if not path.exists():
         return 0
     facts = json.loads(path.read_bytes())
-    stated = [(who.get("assignment") or {}).get("due_date") for who in (facts, *facts["users"])]
-    own = [deadline or stated[0] for deadline in stated[1:]] or stated
+    common, *stated = (_deadline(holder) for holder in (facts, *facts.get("users", ())))
+    own = [deadline or common for deadline in stated] or [common]
     if not all(own):
         return 0
     overdue = datetime.fromisoformat(facts["created_at"]) - max(map(datetime.fromisoformat, own))

@@ -166,7 +166,7 @@ def read_roster(path: Path, listing: Listing = Listing.ROSTER) -> Roster:
             continue
         cells = defaultdict(list)
         for at, kind in known:
-            if row[at]:
+            if row[at] not in _UNSTATED:
                 cells[kind].append(row[at])
         person = _person(cells, f"{path}: the row of {next(filter(None, row))}")
         filler = row == headings or match_key(person.name) == "studenttest"
