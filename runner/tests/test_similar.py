@@ -116,6 +116,13 @@ def test_a_disguised_copy_scores_as_an_exact_one(suffix):
     assert ranked(*halves, suffix=suffix)[0, 1] < 0.35
 
 
+def test_braces_and_the_std_prefix_make_no_difference():
+    start = "int main() { std::vector<int> v(9); for (int& x : v) "
+    plain = start + "std::cin >> x; std::sort(v.begin(), v.end()); std::cout << v[4]; }"
+    copy = plain.replace("std::cin >> x;", "{ cin >> x; }").replace("std::", "")
+    assert ranked(plain, "using namespace std;" + copy, suffix=".cpp") == {(0, 1): 1}
+
+
 def test_a_language_of_the_users_own_is_read_too(tmp_path):
     table = "version: 1\nlanguages: {ruby: {extensions: [.rb], run: [ruby]}}"
     write(tmp_path, {"config/roundtable/languages.yaml": table})
@@ -226,7 +233,7 @@ def test_grading_links_each_pair_and_counts_a_teams_work_once():
         marks = [mark("ada", 0), mark("bo", 1, "red"), mark("cy", 1, "red"), mark("di", 2)]
         out = OutputFolder(Path("out"), store)
         found = similar.write(out, engine, Assignment("hw", (task,)), [*marks, mark("ed", 1)])
-    assert found.pairs[0] == ("sums", 1, 4, 1, "similar.html#pair-1-1")
+    assert found.pairs[0] == ("sums", 1, 4, 1, "pair-1-1")
     assert all(pair.score < 0.2 for pair in found.pairs[1:])
     page = Path("out/similar.html").read_text()
     assert 'id="pair-1-1"' in page

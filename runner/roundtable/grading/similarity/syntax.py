@@ -8,7 +8,8 @@ from tree_sitter import Language, Node, Parser
 
 from roundtable.grading.similarity.tokens import Codes, Role
 
-_SKIP, _STRING, _CALL, _BRACKETS, _BLOCK, _FUNCTION, _STATEMENT, _DECLARATION, _OTHER = range(9)
+_SKIP, _STRING, _CALL, _QUALIFIED, _BRACKETS = range(5)
+_BLOCK, _FUNCTION, _STATEMENT, _DECLARATION, _OTHER = range(5, 10)
 # The grammars name their nodes much alike. The first pattern that fits a name decides.
 _ACTIONS = (
     (r".*comment|import.*|future_import.*|package_.*|using_(declaration|directive)", _SKIP),
@@ -17,6 +18,7 @@ _ACTIONS = (
     (r"(.*_)?(string|char|character|rune)_literal|(template_|concatenated_)?string", _STRING),
     (r"interpolated_string_expression", _STRING),
     (r"call|call_expression|method_invocation|invocation_expression", _CALL),
+    (r"qualified_identifier", _QUALIFIED),
     (r"parenthesized_expression|condition_clause", _BRACKETS),
     (r"(.*_)?block|compound_statement|(class|constructor|interface)_body", _BLOCK),
     (r"(field_)?declaration_list|statement_list", _BLOCK),
@@ -28,6 +30,12 @@ _ACTIONS = (
 )
 _TYPES = ("type_identifier", "namespace_identifier")
 _INTERPOLATIONS = ("interpolation", "template_substitution")
+
+
+def _without_std(node: Node) -> Node:
+    """As it is written after `using namespace std`."""
+    parts = node.children if node.type == "qualified_identifier" else []
+    return parts[2] if len(parts) == 3 and parts[0].text == b"std" else node
 
 
 class _Grammar:
@@ -59,9 +67,13 @@ class _Grammar:
         if action == _STRING:  # without its text, which is as easy to change as a comment
             return [Role.STRING, *(child for child in children if child.type in _INTERPOLATIONS)]
         if action == _CALL:
-            if len(children) == 2 and self.leaves.get(children[0].kind_id) is self.names:
-                return [self.callees[children[0].text or b""], children[1]]
+            callee = _without_std(children[0])
+            if len(children) == 2 and self.leaves.get(callee.kind_id) is self.names:
+                return [self.callees[callee.text or b""], children[1]]
             return [*children]
+        if action == _QUALIFIED:
+            plain = _without_std(node)
+            return [*children] if plain is node else [plain]
         if action == _BRACKETS:
             return [*children[1:-1]]
         if action == _FUNCTION:

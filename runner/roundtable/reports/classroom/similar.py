@@ -15,7 +15,7 @@ from roundtable.judging.engine import Engine
 from roundtable.reports import side_by_side
 from roundtable.support.errors import JudgeError
 
-PAGE = "similar.html"
+_PAGE = "similar.html"
 _PAIRS_A_PROBLEM = 20
 
 
@@ -24,7 +24,7 @@ class SimilarPair(NamedTuple):
     first: int  # a position among the marks, and so among the rows
     second: int
     score: float
-    link: str  # from the output folder
+    anchor: str  # its id in the page
 
 
 class Similar(NamedTuple):
@@ -84,11 +84,11 @@ def write(
             found.notes.append(task.labelled(f"not checked for copies: {error}"))
             continue
         for rank, pair in enumerate(section.pairs):
-            link = f"{PAGE}#{side_by_side.anchor(len(sections), rank)}"
+            anchor = side_by_side.anchor(len(sections), rank)
             first, second = work.positions[pair.first], work.positions[pair.second]
-            found.pairs.append(SimilarPair(task.name, first, second, pair.score, link))
+            found.pairs.append(SimilarPair(task.name, first, second, pair.score, anchor))
         sections.append(section)
     if any(section.comparison for section in sections):
-        out.stream(PAGE, side_by_side.page(assignment.name, sections))
+        out.stream(_PAGE, side_by_side.page(assignment.name, sections))
     found.pairs.sort(key=lambda pair: -pair.score)
     return found
