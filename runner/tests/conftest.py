@@ -61,14 +61,16 @@ def sums():
 
 @pytest.fixture
 def fresh_cache(tmp_path, monkeypatch):
-    """Empty but for the executor, which takes long to build."""
+    """Empty but for the executor and the matcher, which take long to build."""
+    from roundtable.execution.executor_build import matcher_binary
     from roundtable.judging.engine import Engine
     from roundtable.support.cache import Cache
 
     with Engine() as engine:
-        entry = engine.executor_binary().parent
+        built = engine.executor_binary(), matcher_binary(engine.cache, engine.processes, print)
     fresh = Cache(tmp_path / "cache")
     fresh.root.mkdir(0o700, parents=True)
-    shutil.copytree(entry, fresh.root / "entries" / entry.name)
+    for entry in (binary.parent for binary in built):
+        shutil.copytree(entry, fresh.root / "entries" / entry.name)
     monkeypatch.setenv("ROUNDTABLE_CACHE", str(tmp_path / "cache"))
     return fresh.root

@@ -143,6 +143,15 @@ def test_an_unclear_late_policy_is_refused(key):
     assert f"hw.yaml: {key.split()[0]}" in refusal("grade", "hw.yaml", "class", "--out", "out")
 
 
+def test_equal_programs_are_pointed_out_and_keep_their_marks():
+    copied = adder("b", "while (a > 0) { a--; b++; } while (a < 0) { a++; b--; }")
+    write("class", dict.fromkeys(("ada.c", "ben.c"), copied) | {"cy.py": "print(3)"})
+    graded = judged("grade", "sums", "class", "--out", "out", status=0)
+    assert graded["similar"] == [{"problem": "sums", "first": "ada", "second": "ben", "score": 1}]
+    assert [student["score"] for student in graded["students"]] == [100, 100, 50]
+    assert Path("out/similar.html").exists()
+
+
 def test_github_classroom_repositories_find_their_owners():
     roster = "identifier,github_username,github_id,name\n1,ada-gh,501,Ada\n2,gh,502,Ben\n3,,,\n"
     write(".", {"roster.csv": roster})

@@ -120,8 +120,14 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
             )
         console.status("writing the reports")
         out = OutputFolder(args.out, store)
-        rows, review = outputs.write_all(
-            out, assignment, lambda: grader.marks(students), lists, download.layout, args.overwrite
+        rows, review, alike = outputs.write_all(
+            engine,
+            out,
+            assignment,
+            lambda: grader.marks(students),
+            lists,
+            download.layout,
+            args.overwrite,
         )
     for note in (
         *download.notes,
@@ -134,8 +140,8 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     ):
         console.note(note)
     if args.json:
-        fields = overview.fields(assignment, rows, review, effort, download.layout)
+        fields = overview.fields(assignment, rows, review, alike, effort, download.layout)
         console.json(fields | load_notes.fields(problems))
     else:
-        overview.show(console, assignment, rows, review, effort, args.out)
+        overview.show(console, assignment, rows, review, alike, effort, args.out)
     return 0

@@ -26,7 +26,7 @@ class _Recipe(NamedTuple):
     flags: tuple[str, ...]
 
 
-def _executor_library() -> list[Path]:
+def executor_library() -> list[Path]:
     """The same rule as in native/CMakeLists.txt: every folder but the tests and the matcher's."""
     others = ("tests", _MATCHER_FOLDER)
     return sorted(path for path in NATIVE.glob("*/*.?pp") if path.parent.name not in others)
@@ -54,7 +54,7 @@ def executor_binary(cache: Cache, processes: Processes, notify: Callable[[str], 
     # The first verdict waits for this build. Most of its time would go into inlining code that
     # seldom runs, so the hot loop asks for inlining by itself.
     flags = (*_FLAGS, "-finline-limit=8")
-    recipe = _Recipe("executor", NATIVE / "main.cpp", _executor_library(), flags)
+    recipe = _Recipe("executor", NATIVE / "main.cpp", executor_library(), flags)
     return _built(recipe, cache, processes, notify)
 
 

@@ -14,6 +14,7 @@ from roundtable.building.program import BuildSettings
 from roundtable.building.source import Source
 from roundtable.building.tool_source import read_tool
 from roundtable.building.tools import MissingTool
+from roundtable.execution.executor_build import executor_library
 from roundtable.judging.engine import Engine
 from roundtable.judging.programs import build_tool
 from roundtable.model.problem import Problem
@@ -28,8 +29,8 @@ _LARGEST_HASHED = 16 << 20
 def _rules() -> str:
     """This judge's own code, as far as it decides the result of a case."""
     python = [path for name in _RULE_PACKAGES for path in (PACKAGE / name).rglob("*.py")]
-    native = [path for path in NATIVE.rglob("*.?pp") if path.parent.name != "tests"]
-    return digest(sorted(map(sha256, (*python, *native))))
+    driver = PACKAGE / "judging" / "unit_test_driver.hpp"
+    return digest(sorted(map(sha256, (*python, driver, NATIVE / "main.cpp", *executor_library()))))
 
 
 def machine_key(engine: Engine, language: Language, settings: BuildSettings) -> str:

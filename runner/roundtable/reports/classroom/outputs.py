@@ -6,7 +6,8 @@ from roundtable.grading.assignment import Assignment
 from roundtable.grading.intake.class_lists import ClassLists
 from roundtable.grading.marking.marks import Mark
 from roundtable.grading.marking.output_folder import OutputFolder
-from roundtable.reports.classroom import feedback, gradebook, imports, page
+from roundtable.judging.engine import Engine
+from roundtable.reports.classroom import feedback, gradebook, imports, page, similar
 from roundtable.reports.classroom.column import Review
 from roundtable.reports.classroom.ledger import Overwrite
 from roundtable.reports.classroom.redaction import provided_words
@@ -26,13 +27,14 @@ def _unique(name: str, taken: set[str]) -> str:
 
 
 def write_all(
+    engine: Engine,
     out: OutputFolder,
     assignment: Assignment,
     marks: Callable[[], Iterator[Mark]],
     lists: ClassLists,
     layout: str,
     overwrite: Overwrite | None,
-) -> tuple[list[Row], Review]:
+) -> tuple[list[Row], Review, list[similar.SimilarPair]]:
     secrets = {task.name: provided_words(task.problem) for task in assignment.tasks}
     rows = []
     taken: set[str] = set()
@@ -59,6 +61,8 @@ def write_all(
         out.write("moodle-feedback.zip", packed(letters))
     out.write("grades.csv", gradebook.grades(assignment, rows))
     review = imports.write(out, assignment, rows, lists, layout, overwrite)
-    out.stream("report.html", page.page(assignment, rows, marks(), review))
+    alike = similar.write(out, engine, assignment, marks())
+    review.warnings += alike.notes
+    out.stream("report.html", page.page(assignment, rows, marks(), review, alike.pairs))
     out.remove_outdated()
-    return rows, review
+    return rows, review, alike.pairs

@@ -9,6 +9,7 @@ from roundtable.grading.marking.grader import Effort
 from roundtable.grading.marking.marks import MarkStatus
 from roundtable.reports.classroom.column import Review
 from roundtable.reports.classroom.rows import Row
+from roundtable.reports.classroom.similar import SimilarPair
 from roundtable.reports.console import Console
 from roundtable.reports.machine import mark_value, whole
 from roundtable.support.display import count, number, printable
@@ -35,6 +36,7 @@ def show(
     assignment: Assignment,
     rows: Sequence[Row],
     review: Review,
+    alike: Sequence[SimilarPair],
     effort: Effort,
     out: Path,
 ) -> None:
@@ -49,6 +51,12 @@ def show(
     if len(noted) > _LISTED:
         console.line((f"and {len(noted) - _LISTED} more notes, in grades.csv", "dim"))
     _show_review(console, review)
+    if alike:
+        closest = f"{rows[alike[0].first].student} and {rows[alike[0].second].student}"
+        console.line(
+            (f"{'similar':<9}", "yellow"),
+            f"{count(len(alike), 'pair')}, the closest by {closest}; see {out / 'similar.html'}",
+        )
     tally = Counter(row.status for row in rows)
     scores = [row.score or 0 for row in rows if row.status == MarkStatus.GRADED]
     mean = (
@@ -66,7 +74,12 @@ def show(
 
 
 def fields(
-    assignment: Assignment, rows: Sequence[Row], review: Review, effort: Effort, layout: str
+    assignment: Assignment,
+    rows: Sequence[Row],
+    review: Review,
+    alike: Sequence[SimilarPair],
+    effort: Effort,
+    layout: str,
 ) -> dict[str, object]:
     students = [
         {
@@ -98,6 +111,15 @@ def fields(
         "students": students,
         "kept": [
             {key: printable(text) for key, text in kept._asdict().items()} for kept in review.kept
+        ],
+        "similar": [
+            {
+                "problem": pair.problem,
+                "first": printable(rows[pair.first].student),
+                "second": printable(rows[pair.second].student),
+                "score": round(pair.score, 4),
+            }
+            for pair in alike
         ],
         "warnings": list(map(printable, review.warnings)),
     }

@@ -17,6 +17,7 @@ from roundtable.support.errors import JudgeError
 
 _PAGE = "similar.html"
 _PAIRS_A_PROBLEM = 20
+_NOTABLE = 0.35  # in the measured classes, 99% of independent pairs stayed below this
 
 
 class SimilarPair(NamedTuple):
@@ -28,7 +29,7 @@ class SimilarPair(NamedTuple):
 
 
 class Similar(NamedTuple):
-    pairs: list[SimilarPair]  # the highest score first
+    pairs: list[SimilarPair]  # the notable ones, the highest score first
     notes: list[str]  # why a problem's programs could not be compared
 
 
@@ -86,7 +87,8 @@ def write(
         for rank, pair in enumerate(section.pairs):
             anchor = side_by_side.anchor(len(sections), rank)
             first, second = work.positions[pair.first], work.positions[pair.second]
-            found.pairs.append(SimilarPair(task.name, first, second, pair.score, anchor))
+            if pair.score >= _NOTABLE:
+                found.pairs.append(SimilarPair(task.name, first, second, pair.score, anchor))
         sections.append(section)
     if any(section.comparison for section in sections):
         out.stream(_PAGE, side_by_side.page(assignment.name, sections))
