@@ -192,7 +192,7 @@ def test_filters_combine(visit, small):
     assert first_names(page) == ["<img", "Cy", "Dót"]
     page.select_option("#problem", label="parts")
     assert first_names(page) == ["Cy"]
-    assert page.locator("#grid th.case").count() == 2
+    assert page.locator("#grid th.case:not(.divider)").count() == 2
 
 
 def test_an_entry_explains_its_mark(visit, small):
@@ -230,7 +230,7 @@ def test_a_secret_case_has_the_number_in_the_students_feedback(visit, small):
     feedback = (small.parent / "feedback" / "xx3.txt").read_text()
     assert re.findall("WA +(.*)", feedback) == ["secret case 1", "secret case 1"]
     page = visit(small)
-    assert texts(page, "#grid th.case small")[2:] == ["1", "2"]
+    assert texts(page, "#grid th.case:not(.divider) small")[2:] == ["1", "2"]
     open_entry(page, "Cy")
     failed = texts(page, ".case-result:has(.WA) b")
     assert failed == ["2 (secret case 1)", "secret/large/1 (secret case 1)"]
@@ -320,11 +320,12 @@ def test_a_large_class_is_drawn_a_page_at_a_time(visit, large):
     page = visit(large, "#s999")
     await_entry(page, "Number 999")
     assert page.locator(".source").count() == 1
-    assert page.evaluate("document.querySelectorAll('*').length") < 15_000
+    assert page.text_content(".source").endswith("// by 999\n")
+    assert page.evaluate("document.querySelectorAll('*').length") < 10_000
     page.click("#close")
-    assert page.inner_text("#range") == "1 to 50 of 1000"
+    assert page.inner_text("#range") == "1 to 20 of 1000"
     page.click("#next-page")
-    assert texts(page, NAMES)[0] == "Example, Number 50"
+    assert texts(page, NAMES)[0] == "Example, Number 20"
     assert page.locator("#same-failure tr:visible").count() == 11
     page.click("#same-failure button")
     assert page.locator("#same-failure tr:visible").count() > 11

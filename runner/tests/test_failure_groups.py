@@ -91,6 +91,7 @@ def test_slow_programs_are_one_group_and_endless_ones_another():
 COMPILE_ERRORS = {
     "expected ';'": (
         "a.c: In function 'main':\na.c:3:9: error: expected ';' before 'return'",
+        "c.c:2:5: error: expected ',' or ';' before 'int'",
         "b.c:7:1: error: expected ';' before '}' token\nb.c:9:1: error: something else",
     ),
     "… was not declared in this scope": (

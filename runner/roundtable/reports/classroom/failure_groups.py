@@ -82,7 +82,7 @@ def _described(failures: Sequence[Failure], labels: Sequence[str]) -> tuple[str,
     verdicts = dict.fromkeys(MEANINGS[failure.verdict] for failure in failures)
     title = " or ".join(verdicts) + (f": {one.cause}" if one.cause else "")
     if one.verdict == Verdict.CE:
-        return title, ""
+        return title, "" if one.example in title else f"such as: {one.example}"
     sizes = sorted({failure.cases.bit_count() for failure in failures})
     span = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
     detail = f"fails {span} of {count(len(labels), 'case')}"

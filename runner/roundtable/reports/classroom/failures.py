@@ -34,7 +34,7 @@ class Failure(NamedTuple):
     cause: str = ""  # where a compiler, a sanitizer or the output itself tells it
     cases: int = 0  # a bit for each case that failed
     outputs: bytes = b""  # a hash of what went wrong on them
-    example: str = ""  # the message of the first
+    example: str = ""  # the first message, in full
 
 
 def _without_names(text: str) -> str:
@@ -43,19 +43,23 @@ def _without_names(text: str) -> str:
     return re.sub(r"(?<![\w+])-?\d[\w.]*", "N", text)[:_LONGEST].strip()
 
 
-def _compile_error(output: str) -> str:
-    """The first error only: the others often follow from it."""
+def _compile_failure(output: str) -> Failure:
+    """By the first error only: the others often follow from it."""
     found = next(filter(None, (re.search(error, output) for error in _COMPILE_ERRORS)), None)
     if not found:
-        return "no message"
-    notes = output[found.end() :].partition("error: ")[0]
+        return Failure(Verdict.CE, "no message")
+    error, notes = found[1][: 10 * _LONGEST], output[found.end() :].partition("error: ")[0]
+    return Failure(Verdict.CE, _compile_cause(error, notes), example=error[:_LONGEST])
+
+
+def _compile_cause(error: str, notes: str) -> str:
     if header := re.search(r"(?:did you forget to|fixable by adding) .(#include <.+?>)", notes):
         return f"{header[1]} is missing"
-    error = found[1][: 10 * _LONGEST]
     if error.startswith(("undefined reference", "multiple definition")):
         return error[:_LONGEST]
     # What follows these tells where it happened, or guesses at a cure.
     error = re.split(r" before | at end of |; did you mean| \(| \[-|\. Perhaps", error)[0]
+    error = re.sub(r"^expected .,. or (?=.;.$)", "expected ", error)
     return _without_names(re.sub(r"^(undefined|declared and not used): .*", r"\1: …", error))
 
 
@@ -96,7 +100,7 @@ def failure_of(part: Part) -> Failure | None:
     if part.result is None:
         return None
     if part.result.verdict == Verdict.CE:
-        return Failure(Verdict.CE, _compile_error(printable(part.result.message)))
+        return _compile_failure(printable(part.result.message))
     failed = [case for case in part.result.cases if case.failed]
     if not failed:
         return None

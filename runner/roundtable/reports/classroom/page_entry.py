@@ -1,5 +1,6 @@
 """What the teacher's page shows of one student, as data for page_files/entry.js."""
 
+import re
 from collections.abc import Iterator
 
 from roundtable.building.entry_point import could_start
@@ -14,6 +15,7 @@ from roundtable.support.sheets import to_csv
 _SHOWN_SOURCE = 64 << 10
 _SHOWN_MESSAGE = 1000
 _SHOWN_DIFFERENCES = 5
+_NOTED_IN_THE_STEPS = r"(.* )?marked by hand$|adjusted by |due |comment: "
 
 
 def _choosable(part: Part) -> list[str]:
@@ -80,6 +82,8 @@ def entry(assignment: Assignment, mark: Mark) -> dict[str, object]:
     return {
         "steps": mark_steps(assignment, mark),
         "comment": mark.student.adjustment.comment,
-        "notes": [n for n in mark.notes if n not in remarks and not n.startswith("comment: ")],
+        "notes": [
+            n for n in mark.notes if n not in remarks and not re.match(_NOTED_IN_THE_STEPS, n)
+        ],
         "parts": [_part(mark.student.name, part) for part in mark.parts],
     }

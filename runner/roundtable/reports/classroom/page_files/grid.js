@@ -1,7 +1,7 @@
 // The table of students and cases, a page at a time.
 
-const CELLS_A_PAGE = 5000;
-const LONGEST_HEADING = 14;
+const CELLS_A_PAGE = 2400;
+const LONGEST_HEADING = 20;
 const grid = byId("grid");
 const collator = new Intl.Collator(undefined, { numeric: true });
 const asNumber = (score) => (score === "" ? -Number.MAX_VALUE : +score);
@@ -14,20 +14,29 @@ let pageStart = 0;
 
 const pageSize = () => Math.min(100, Math.max(10, 10 * Math.round(CELLS_A_PAGE / columns.length / 10)));
 
-function problemColumns(at) {
-  const { name, weight, cases } = problems[at];
-  const score = { title: name, under: `of ${weight}`, style: "figure", key: (one) => asNumber(one.parts[at].score) };
-  return [
-    score,
-    ...cases.map(({ name, label, number }, position) => ({
-      title: name.length > LONGEST_HEADING ? `…${name.slice(1 - LONGEST_HEADING)}` : name,
-      under: number,
-      style: "case",
-      label,
-      place: `${at}-${position}`,
-      key: (one) => verdictAt(one.parts[at], position) || one.parts[at].verdict,
-    })),
-  ];
+function scoreColumn(at) {
+  const { name, weight } = problems[at];
+  return { title: name, under: `of ${weight}`, style: "figure", key: (one) => asNumber(one.parts[at].score) };
+}
+
+function shortened(name) {
+  const plain = name.replace(/^secret\//, "");
+  return plain.length > LONGEST_HEADING ? `…${plain.slice(1 - LONGEST_HEADING)}` : plain;
+}
+
+// Of several problems, each one's cases follow a narrow column with its name.
+function caseColumns(at) {
+  const { name, cases } = problems[at];
+  const divider = { ...scoreColumn(at), title: shortened(name), under: "", style: "case divider" };
+  const own = cases.map(({ name, label, number }, position) => ({
+    title: shortened(name),
+    under: number,
+    style: "case",
+    label,
+    place: `${at}-${position}`,
+    key: (one) => verdictAt(one.parts[at], position) || one.parts[at].verdict,
+  }));
+  return problems.length > 1 ? [divider, ...own] : own;
 }
 
 function drawHeadings() {
@@ -36,7 +45,8 @@ function drawHeadings() {
     ...details.map((key) => ({ title: key === "id" ? "ID" : key, key: (one) => one[key] })),
     { title: "mark", under: `of ${maxScore}`, style: "figure", key: (one) => asNumber(one.score) },
     { title: "status", key: statusOf },
-    ...chosenProblems().flatMap(problemColumns),
+    ...chosenProblems().map(scoreColumn),
+    ...chosenProblems().flatMap(caseColumns),
   ];
   const headings = columns.map(({ title, under, style = "", label }, at) => {
     // One stop for Tab, however many cases there are.
@@ -48,19 +58,19 @@ function drawHeadings() {
   order = { column: columns[0], sign: 1 };
 }
 
-function partCells(student, at) {
+function caseCells(student, at) {
   const part = student.parts[at];
-  const score = element("td", { class: "figure", "data-place": at }, part.score);
+  const divider = problems.length > 1 && element("td", { class: "divider", "data-place": at });
   if (!part.cases) {
     const attributes = { class: `v ${part.verdict}`, colspan: problems[at].cases.length, "data-place": at };
-    return [score, element("td", attributes, withoutCases(part))];
+    return [divider, element("td", attributes, withoutCases(part))];
   }
   const cases = problems[at].cases.map((_, position) => {
     const [verdict, place] = [verdictAt(part, position), `${at}-${position}`];
     const style = `v ${verdict}${place === subset?.column ? " chosen" : ""}`;
     return element("td", { class: style, "data-place": place }, verdict === "AC" ? "✓" : verdict);
   });
-  return [score, cases];
+  return [divider, cases];
 }
 
 function gridRow(student) {
@@ -71,7 +81,8 @@ function gridRow(student) {
     details.map((key) => element("td", {}, student[key])),
     element("td", { class: "figure total" }, student.score),
     element("td", { class: student.status }, statusOf(student)),
-    chosenProblems().map((at) => partCells(student, at)),
+    chosenProblems().map((at) => element("td", { class: "figure", "data-place": at }, student.parts[at].score)),
+    chosenProblems().map((at) => caseCells(student, at)),
   );
 }
 
