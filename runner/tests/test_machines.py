@@ -51,6 +51,14 @@ def doctor_on(name):
     return next(check for check in judged("doctor", status=0)["checks"] if check["name"] == name)
 
 
+def test_a_link_to_gcc_from_another_folder_works_in_isolation(sums, monkeypatch):
+    Path("links").mkdir()
+    os.symlink(os.path.realpath(shutil.which("gcc")), "links/gcc")
+    monkeypatch.setenv("PATH", os.path.abspath("links"), prepend=os.pathsep)
+    write("class", {"ada.c": adder(first=f"/* {os.urandom(8).hex()} */")})
+    assert grade()["ada"]["score"] == "100"
+
+
 @pytest.mark.parametrize("no_namespaces", ["", "1"])
 def test_gnu_ld_links_for_a_compiler_that_cannot_use_gold(
     sums, other_gcc, monkeypatch, no_namespaces

@@ -45,6 +45,17 @@ def _home(language: Language) -> str:
     return done.stdout.strip() if done.returncode == 0 else ""
 
 
+def _started_as(found: Path, language: Language) -> str:
+    """Java and GCC find their parts from their real place, which a link would hide in isolation.
+
+    Any other link stays, since clang++ and ccache take their mode from its name.
+    """
+    real = found.resolve()
+    is_gcc = "gcc" in real.name or real.name.startswith("g++") or "-g++" in real.name
+    moved = is_gcc and real.parent != found.parent.resolve()
+    return str(real) if moved or language.family == "java" else os.path.abspath(found)
+
+
 def find_toolchain(language: Language) -> Toolchain:
     home = _home(language)
     search = os.pathsep.join([*([f"{home}/bin"] if home else []), *os.get_exec_path()])
@@ -57,10 +68,7 @@ def find_toolchain(language: Language) -> Toolchain:
             if found is None or (language.locate and not home):
                 fix = f"; on Debian or Ubuntu: {language.install}" if language.install else ""
                 raise MissingTool(f"{language.name} needs {word}, which is not installed{fix}")
-            # Java finds its libraries from its real place; clang++ takes its mode from its name.
-            programs[word] = (os.path.realpath if language.family == "java" else os.path.abspath)(
-                found
-            )
+            programs[word] = _started_as(Path(found), language)
     stats = [(os.path.realpath(path), os.stat(path)) for path in programs.values()]
     identity = tuple((path, stat.st_size, stat.st_mtime_ns) for path, stat in stats)
     return Toolchain(programs, home, identity)

@@ -77,7 +77,7 @@ class Mark(NamedTuple):
     penalty: float = 0  # percent of the raw mark
 
 
-def _adjustment_notes(adjustment: Adjustment) -> Iterator[str]:
+def adjustment_notes(adjustment: Adjustment) -> Iterator[str]:
     if adjustment.score is not None:
         yield "marked by hand"
     yield from (f"{name} marked by hand" for name in adjustment.scores)
@@ -108,7 +108,7 @@ def mark(
     elif score is None and raw is not None:
         penalty = assignment.late_policy.penalty(student.overdue) if late else 0
         score = raw * (1 - penalty / 100)
-    all_notes = tuple(dict.fromkeys((*remarks, *notes, *_adjustment_notes(adjustment))))
+    all_notes = tuple(dict.fromkeys((*remarks, *notes, *adjustment_notes(adjustment))))
     if score is None:
         return Mark(student, MarkStatus.FLAGGED, None, raw, late, all_notes, parts)
     score = max(score + adjustment.add, 0) if adjustment.add else score

@@ -1,11 +1,10 @@
 """What the teacher's page shows of one student, as data for page_files/entry.js."""
 
-import re
 from collections.abc import Iterator
 
 from roundtable.building.entry_point import could_start
 from roundtable.grading.assignment import Assignment
-from roundtable.grading.marking.marks import Mark, Part
+from roundtable.grading.marking.marks import Mark, Part, adjustment_notes
 from roundtable.model.results import Result
 from roundtable.reports.classroom.mark_steps import mark_steps, out_of
 from roundtable.reports.failure import failure_lines
@@ -15,7 +14,6 @@ from roundtable.support.sheets import to_csv
 _SHOWN_SOURCE = 64 << 10
 _SHOWN_MESSAGE = 1000
 _SHOWN_DIFFERENCES = 5
-_NOTED_IN_THE_STEPS = r"(.* )?marked by hand$|adjusted by |due |comment: "
 
 
 def _choosable(part: Part) -> list[str]:
@@ -79,11 +77,10 @@ def _part(student: str, part: Part) -> dict[str, object]:
 def entry(assignment: Assignment, mark: Mark) -> dict[str, object]:
     remarks = {part.remark for part in mark.parts}
     remarks |= {f"{part.task.name}: {part.remark}" for part in mark.parts}
+    remarks |= set(adjustment_notes(mark.student.adjustment._replace(files={})))  # in the steps
     return {
         "steps": mark_steps(assignment, mark),
         "comment": mark.student.adjustment.comment,
-        "notes": [
-            n for n in mark.notes if n not in remarks and not re.match(_NOTED_IN_THE_STEPS, n)
-        ],
+        "notes": [note for note in mark.notes if note not in remarks],
         "parts": [_part(mark.student.name, part) for part in mark.parts],
     }
