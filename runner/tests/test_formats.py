@@ -36,7 +36,9 @@ def problem(text):
 
 def assignment(text):
     write("sums", SUMS)
-    return load_assignment(str(write(".", {"hw.yaml": text}) / "hw.yaml"), load)
+    return load_assignment(
+        str(write(".", {"hw.yaml": text}) / "hw.yaml"), lambda path, _: load(path)
+    )
 
 
 def refused(loader, text):
@@ -85,7 +87,10 @@ FAULTS = {
     "difficulty: 6": "difficulty: 6 is not a whole number from 1 to 5",
     "url: [a]": "url must be one piece of text",
     "tags: [a, [b]]": "tags, item 2 must be one piece of text",
-    "compare: exat": "compare: exat is not one of tokens, exact, ignore-case; did you mean exact?",
+    "compare: exat": (
+        "compare: exat is not one of tokens, exact, ignore-case, numbers, contains, regex; "
+        "did you mean exact?"
+    ),
     "compare: {}": "compare: needs float, absolute or relative",
     "tests: {a: {size: 1}, b: {seed: 1}}": "tests: b: the key size is missing",
     "groups: {name: a}": "groups must be a list",

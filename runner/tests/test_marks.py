@@ -2,6 +2,7 @@
 
 import json
 import os
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -59,7 +60,7 @@ def test_worksheet_columns_may_be_reordered_but_the_maximum_must_be_clear():
     assert (sheet.grade, sheet.maximum, sheet.roster().people[0]) == (
         3,
         10,
-        Person("홍길동", ("11",), True, submitted=True),
+        Person("홍길동", ("11",), True, submitted=True, overdue=timedelta(hours=2, seconds=0.5)),
     )
     with pytest.raises(JudgeError, match="maximum grade is not one number: Pass"):
         read_worksheet(Path("scale.csv"))

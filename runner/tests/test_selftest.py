@@ -260,7 +260,7 @@ def test_the_lock_file_covers_every_requirement_and_names_no_host():
 
 def test_set_up_builds_the_executor_before_any_package_is_installed(fresh_cache):
     """-S hides the installed packages. The cache has the executor, so it is only looked up."""
-    [entry] = (fresh_cache / "entries").iterdir()
+    [entry] = (binary.parent for binary in fresh_cache.glob("entries/*/executor"))
     os.utime(entry, (0, 0))
     script = "import bootstrap; bootstrap.beside_executor_build(lambda: None)"
     subprocess.run([sys.executable, "-S", "-c", script], check=True)

@@ -92,7 +92,7 @@ def test_the_library_and_the_judges_own_code_count(part, monkeypatch):
     found = set()
     with Engine() as engine:
         for text in ("one", "one", "two"):
-            write("shipped", {"a.hpp": text})
+            write("shipped", {"main.cpp" if part == "NATIVE" else "a.hpp": text})
             found.add(keys.machine_key(engine, LANGUAGES["cpp"], BuildSettings()))
     assert len(found) == 2
 
