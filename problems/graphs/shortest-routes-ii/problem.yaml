@@ -12,6 +12,7 @@ generator:
   small_size: 10
   max_size: 500
 tests:
+  hole-1: {size: 27, shape: heavy-path, seed: 778155539}
   small-random: {size: 9}
   small-dense: {size: 5, shape: dense}
   small-heavy-path: {size: 8, shape: heavy-path}
