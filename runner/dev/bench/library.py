@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import statistics
 import subprocess
 import sys
 from pathlib import Path
@@ -28,12 +29,14 @@ def solutions(watch: Stopwatch, folder: Path) -> None:
         json.loads(subprocess.check_output([JUDGE, "test", "--json", "-j", "1"], cwd=ROOT))[
             "results"
         ]
-        for _ in range(3)
+        for _ in range(watch.rounds)
     ]
     shares = []
     for results in zip(*runs, strict=True):
         name = results[0]["problem"]
-        worst_ms = sorted(max(case["cpu_ms"] for case in result["cases"]) for result in results)[1]
+        worst_ms = statistics.median(
+            max(case["cpu_ms"] for case in run["cases"]) for run in results
+        )
         memory = max(case["memory_kib"] for result in results for case in result["cases"]) / 1024
         shares.append(
             (worst_ms / 1000 / limits[name].time, memory / limits[name].memory, name, worst_ms)
@@ -48,7 +51,9 @@ def solutions(watch: Stopwatch, folder: Path) -> None:
         rows,
     )
     _, memory, name, _ = max(shares, key=lambda share: share[1])
-    print(f"\nNearest its memory limit is {name}, at {memory:.0%}.")
+    quick = sum(share[0] < 0.2 for share in shares)
+    print(f"\n{quick} take under a fifth of their time limit.", end=" ")
+    print(f"Nearest its memory limit is {name}, at {memory:.0%}.")
 
 
 def rivals(watch: Stopwatch, folder: Path) -> None:
