@@ -12,6 +12,7 @@ generator:
   small_size: 40
   max_size: 200000
 tests:
+  hole-1: {size: 8202, shape: front, seed: 535800806}
   small-random: {size: 12}
   medium-random: {size: 128}
   small-front: {size: 9, shape: front}

@@ -12,6 +12,7 @@ generator:
   small_size: 12
   max_size: 200000
 tests:
+  hole-1: {size: 526, shape: random, seed: 50342799}
   small-random: {size: 10}
   small-dense: {size: 12, shape: dense}
   small-short: {size: 12, shape: short}

@@ -12,6 +12,7 @@ generator:
   small_size: 30
   max_size: 200000
 tests:
+  hole-2: {size: 565, shape: reversed, seed: 778155539}
   small-random: {size: 12, shape: random}
   small-reversed: {size: 8, shape: reversed}
   small-close-values: {size: 20, shape: close-values}

@@ -12,6 +12,7 @@ generator:
   small_size: 40
   max_size: 200000
 tests:
+  hole-1: {size: 573, shape: one-pair, seed: 535800806}
   small-dense: {size: 10, shape: dense}
   small-no-pair: {size: 10, shape: no-pair}
   small-one-pair: {size: 30, shape: one-pair}

@@ -12,6 +12,7 @@ generator:
   small_size: 40
   max_size: 100000
 tests:
+  hole-2: {size: 10208, shape: binary, seed: 801220307}
   against-wrapping-hash: {size: 1024, shape: thue-morse}
   few-binary: {size: 60, shape: binary}
   few-periodic: {size: 200, shape: periodic}

@@ -12,6 +12,7 @@ generator:
   small_size: 40
   max_size: 100000
 tests:
+  hole-4: {size: 6467, shape: periodic, seed: 87777483}
   against-wrapping-hash: {size: 4096, shape: thue-morse}
   few-binary: {size: 60, shape: binary}
   few-periodic: {size: 100, shape: periodic}

@@ -12,6 +12,7 @@ generator:
   small_size: 40
   max_size: 100000
 tests:
+  hole-5: {size: 16945, shape: fibonacci, seed: 1301542456}
   against-wrapping-hash: {size: 2048, shape: thue-morse}
   few-binary: {size: 60, shape: binary}
   few-periodic: {size: 100, shape: periodic}

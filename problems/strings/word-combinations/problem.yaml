@@ -12,6 +12,7 @@ generator:
   small_size: 16
   max_size: 5000
 tests:
+  hole-3: {size: 5000, shape: periodic, seed: 1819850095}
   binary: {size: 100}
   equal: {size: 16, shape: equal}
   hash-wrapping: {size: 1024, shape: wrapping}
