@@ -133,12 +133,10 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
         *download.notes,
         *(lists.adjustments.notes if lists.adjustments else ()),
         *(f"your edited file was kept as {path}" for path in out.set_aside),
-        *(
-            ["marks by hand belong in --adjustments, which every run applies"]
-            * any(path.name.startswith("grades.") for path in out.set_aside)
-        ),
     ):
         console.note(note)
+    if any(path.name.startswith("grades.") for path in out.set_aside):
+        console.note("marks by hand belong in --adjustments, which every run applies")
     if args.json:
         fields = overview.fields(assignment, rows, review, alike, effort, download.layout)
         console.json(fields | load_notes.fields(problems))

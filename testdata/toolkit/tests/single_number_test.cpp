@@ -1,30 +1,24 @@
-// Generators and validators use the standard streams, so each runs in a child process.
 #include "single_number.hpp"
 
 #include <gtest/gtest.h>
-#include <unistd.h>
 
-#include <sstream>
+#include "child_runs.hpp"
 
 namespace single_number_test {
 
 using namespace toolkit;
 using testing::ExitedWithCode;
 
-// For n in [4, 9]. The output goes to stderr.
-[[noreturn]] void run_generator(std::string size, std::string shape) {
-    std::string program = "generator", seed = "1";
-    char* arguments[] = {program.data(), seed.data(), size.data(), shape.data()};
-    dup2(STDERR_FILENO, STDOUT_FILENO);
-    _exit(generate_number(4, arguments, 4, 9,
-                          Shape{"own", [](Random&, long long) { print_line(7); }}));
+// For n in [4, 9].
+void run_generator(const std::string& size, const std::string& shape) {
+    child_runs::as_generator(size, shape, [](int argc, char** argv) {
+        return generate_number(argc, argv, 4, 9,
+                               Shape{"own", [](Random&, long long) { print_line(7); }});
+    });
 }
 
-[[noreturn]] void run_validator(const std::string& text) {
-    std::ios::sync_with_stdio(false);  // the first such call replaces the buffer of cin
-    std::stringbuf input(text);
-    std::cin.rdbuf(&input);
-    _exit(validate_number(4, 9));
+void run_validator(const std::string& text) {
+    child_runs::as_validator(text, [] { return validate_number(4, 9); });
 }
 
 TEST(SingleNumber, EveryShapeStaysWithinTheLimits) {

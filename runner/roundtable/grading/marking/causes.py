@@ -44,9 +44,8 @@ def investigate(
         warnings = warnings_of(builder, source, settings)
         try:
             program = builder.build(source, sanitized(settings))
-            stderr = run_cases(engine, problem, program, problem.cases, RunOptions(jobs=1))[
-                0
-            ].stderr
+            [run] = run_cases(engine, problem, program, problem.cases, RunOptions(jobs=1))
+            stderr = run.stderr
         except CompileError:
             stderr = b""
     findings = CaseResult("", Verdict.SKIP, message="\n".join(warnings), stderr=stderr)

@@ -8,14 +8,13 @@ from typing import NamedTuple
 from roundtable.building.source import is_header
 from roundtable.grading.intake.download import CLASS_FILES, CLASS_MIB
 from roundtable.grading.intake.gathering import Gatherer, entries_of
+from roundtable.grading.intake.program_choice import LARGEST_PROGRAM, LARGEST_SOURCE
 from roundtable.grading.similarity.programs import Program
 from roundtable.judging.engine import Engine
 from roundtable.support.archive import Budget, unpack
 from roundtable.support.errors import JudgeError, explain
 from roundtable.support.names import natural_key
 from roundtable.support.text import decode
-
-_FILE_MIB, _PROGRAM_MIB = 1, 4
 
 
 class Skipped(NamedTuple):
@@ -26,8 +25,8 @@ class Skipped(NamedTuple):
 
 
 def _text_of(name: str, path: str) -> bytes:
-    if os.path.getsize(path) > _FILE_MIB << 20:
-        raise JudgeError(f"{name}: larger than the limit of {_FILE_MIB} MiB")
+    if os.path.getsize(path) > LARGEST_SOURCE:
+        raise JudgeError(f"{name}: larger than the limit of {LARGEST_SOURCE >> 20} MiB")
     return decode(Path(path).read_bytes(), name).encode(errors="replace")
 
 
@@ -48,8 +47,8 @@ def _sources(
         while file in files:  # a zip beside its unpacked folder
             file = f"./{file}"
         files[file] = text
-        if sum(map(len, files.values())) > _PROGRAM_MIB << 20:
-            raise JudgeError(f"more source than the limit of {_PROGRAM_MIB} MiB")
+        if sum(map(len, files.values())) > LARGEST_PROGRAM:
+            raise JudgeError(f"more source than the limit of {LARGEST_PROGRAM >> 20} MiB")
     return files, gatherer.notes
 
 

@@ -1,8 +1,10 @@
-"""What the teacher's page calls cases and verdicts."""
+"""What the class report and the feedback call cases and verdicts."""
+
+from collections.abc import Sequence
 
 from roundtable.grading.assignment import Task
+from roundtable.model.problem import Case
 from roundtable.model.verdict import Verdict
-from roundtable.reports.classroom.feedback import shown_names
 
 MEANINGS = {
     Verdict.AC: "accepted",
@@ -15,6 +17,13 @@ MEANINGS = {
     Verdict.JE: "judge error",
     Verdict.SKIP: "not run",
 }
+
+
+def shown_names(cases: Sequence[Case]) -> dict[str, str]:
+    """What a student knows each case as."""
+    hidden = [case.name for case in cases if not case.sample]
+    numbered = {name: f"secret case {at}" for at, name in enumerate(hidden, 1)}
+    return {case.name: numbered.get(case.name, case.name) for case in cases}
 
 
 def case_labels(task: Task) -> list[str]:

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from roundtable.grading.assignment import Assignment
 from roundtable.grading.marking.marks import Mark, Part
-from roundtable.model.problem import Case
 from roundtable.model.results import CaseResult
 from roundtable.model.verdict import Verdict
+from roundtable.reports.classroom.case_labels import MEANINGS, shown_names
 from roundtable.reports.classroom.cause_text import cause_lines
 from roundtable.reports.classroom.mark_text import Say, mark_lines, speaker
 from roundtable.reports.classroom.redaction import compiler_lines, redacted
@@ -19,13 +19,7 @@ from roundtable.reports.failure import Line, block, failure_lines, plain
 from roundtable.reports.machine import mark_value, whole
 from roundtable.support.display import number, printable
 
-_MEANINGS = {
-    Verdict.AC: "accepted",
-    Verdict.WA: "wrong answer",
-    Verdict.TLE: "time limit exceeded",
-    Verdict.MLE: "memory limit exceeded",
-    Verdict.OLE: "output limit exceeded",
-    Verdict.RE: "runtime error",
+_MEANINGS = MEANINGS | {
     Verdict.CE: "compile error",
     Verdict.JE: "not judged, through no fault of yours",
 }
@@ -60,13 +54,6 @@ def _detail(result: CaseResult, secret: frozenset[str], say: Say) -> str:
     shown = (("input", result.input), ("expected", result.answer))
     lines = [_titled(block(title, content), say) for title, content in shown if content]
     return "\n".join([f"  {say(redacted(said, secret, known))}", *lines])
-
-
-def shown_names(cases: Sequence[Case]) -> dict[str, str]:
-    """What a student knows each case as."""
-    hidden = [case.name for case in cases if not case.sample]
-    numbered = {name: f"secret case {at}" for at, name in enumerate(hidden, 1)}
-    return {case.name: numbered.get(case.name, case.name) for case in cases}
 
 
 def _cases(part: Part, secret: frozenset[str], say: Say) -> Iterator[_Shown]:

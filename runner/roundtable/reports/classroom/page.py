@@ -8,7 +8,6 @@ import statistics
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Protocol
 
 import jinja2
 
@@ -17,30 +16,15 @@ from roundtable.grading.intake.adjustment import Adjustment
 from roundtable.grading.marking.marks import Mark
 from roundtable.model.verdict import Verdict
 from roundtable.reports.classroom import page_summary
-from roundtable.reports.classroom.case_labels import MEANINGS, case_labels
+from roundtable.reports.classroom.case_labels import MEANINGS, case_labels, shown_names
 from roundtable.reports.classroom.column import Review
 from roundtable.reports.classroom.failure_groups import failure_groups
-from roundtable.reports.classroom.feedback import shown_names
 from roundtable.reports.classroom.page_entry import entry
 from roundtable.reports.classroom.rows import Row, figure
+from roundtable.reports.classroom.similar import SimilarPair
 from roundtable.support.display import count, printable
 
 _CODES = {verdict: chr(ord("a") + at) for at, verdict in enumerate(Verdict)}
-
-
-class SimilarPair(Protocol):
-    """Two programs that similar.html shows side by side."""
-
-    @property
-    def problem(self) -> str: ...
-    @property
-    def first(self) -> int: ...  # a position in the rows
-    @property
-    def second(self) -> int: ...
-    @property
-    def score(self) -> float: ...  # from 0 to 1
-    @property
-    def anchor(self) -> str: ...
 
 
 def _safe(value: object) -> object:
