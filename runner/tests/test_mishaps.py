@@ -121,6 +121,18 @@ sys.exit(cli.main(["list"]))"""
         assert process.returncode == 130
 
 
+def test_a_late_thread_starts_no_run_in_a_closed_cache(tmp_path):
+    from roundtable.support.cache import Cache
+    from roundtable.support.errors import JudgeError
+
+    cache = Cache(tmp_path)
+    cache.scratch()
+    cache.close()
+    with pytest.raises(JudgeError, match="closed"):
+        cache.scratch()
+    assert not list(cache.root.glob("runs/*"))
+
+
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 def test_ending_the_first_run_stops_the_build_of_the_executor(sums, tmp_path, monkeypatch, ending):
     monkeypatch.setenv("ROUNDTABLE_CACHE", str(cache := tmp_path / "empty"))

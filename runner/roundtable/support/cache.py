@@ -70,6 +70,7 @@ class Cache:
         self._guard = threading.Lock()
         self._run: tuple[Path, int] | None = None
         self._grew = False
+        self._closed = False
 
     def has(self, key: str) -> bool:
         """A quick look, which does not notice damage."""
@@ -139,10 +140,11 @@ class Cache:
         return _size(self.root / "entries")
 
     def close(self) -> None:
-        if self._run is None:
+        with self._guard:
+            run, self._run, self._closed = self._run, None, True
+        if run is None:
             return
-        folder, lease = self._run
-        self._run = None
+        folder, lease = run
         shutil.rmtree(folder, ignore_errors=True)
         os.close(lease)
         if self._grew:
@@ -169,6 +171,8 @@ class Cache:
 
     def _run_folder(self) -> Path:
         with self._guard:
+            if self._closed:  # a thread that Ctrl-C caught while it started outlives its pool
+                raise JudgeError("the cache is closed")
             if self._run is None:
                 size_limit()
                 try:
