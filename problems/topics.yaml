@@ -75,6 +75,38 @@ topics:
     summary: >-
       Cross products keep points, segments and polygons in exact integers. Then come sweep lines,
       hulls and envelopes of lines.
+  sliding-window:
+    title: Sliding windows
+    summary: >-
+      A window moves along an array. Update its sum, minimum, median or mode as one value enters and
+      one leaves.
+  bitwise:
+    title: Bitwise operations
+    summary: >-
+      Take each bit alone, treat xor as addition of vectors, or sum over all the subsets of a mask.
+  construction:
+    title: Constructions
+    summary: >-
+      Build any object that meets the conditions, or show that there is none. Small cases suggest
+      the pattern.
+  interactive:
+    title: Interactive problems
+    summary: >-
+      Ask the judge questions, within a budget. Each answer must rule out as much as it can.
+  counting:
+    title: Counting
+    summary: >-
+      Count grids, permutations and graphs by recurrences, bijections and inclusion-exclusion.
+  advanced-techniques:
+    title: Advanced techniques
+    summary: >-
+      Meet in the middle, bitsets, treaps, faster dynamic programming, convolution and minimum-cost
+      flow.
+  advanced-graphs:
+    title: Advanced graphs
+    summary: >-
+      Bridges, dominators, orientations, isomorphism of trees, and questions about every spanning
+      tree or shortest path.
 
 # The tags that a problem may have.
 tags:
@@ -85,8 +117,10 @@ tags:
   - binary-search
   - bitmasks
   - bits
+  - bitset
   - brackets
   - breadth-first-search
+  - bridges
   - cache
   - centroid
   - checker
@@ -94,11 +128,13 @@ tags:
   - connectivity
   - construction
   - convex-hull
+  - convolution
   - cycle-finding
   - cycles
   - data-structures
   - depth-first-search
   - digits
+  - divide-and-conquer
   - divisors
   - dynamic-programming
   - euler-tour
@@ -126,6 +162,7 @@ tags:
   - matching
   - math
   - matrices
+  - meet-in-the-middle
   - memoisation
   - memory
   - modular-arithmetic
@@ -159,6 +196,7 @@ tags:
   - sieve
   - simulation
   - sliding-window
+  - slope-trick
   - small-to-large
   - sorting
   - spanning-trees
@@ -167,16 +205,19 @@ tags:
   - stack
   - strings
   - strong-components
+  - subset-transform
   - suffix-array
   - suffix-automaton
   - sweep-line
   - symmetry
   - topological-order
+  - treap
   - trees
   - trie
   - two-pointers
   - two-sat
   - union-find
+  - xor-basis
   - z-function
 
 # A track lists problems by folder name, under `problems` or under each of its `sections`.
