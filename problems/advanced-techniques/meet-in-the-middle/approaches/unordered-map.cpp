@@ -1,0 +1,25 @@
+// As seeded-hash-map.cpp, with the standard table. Each look-up scans all keys when they collide.
+#include <bits/stdc++.h>
+using namespace std;
+
+int n, x, t[40];
+unordered_map<long long, int> times;
+
+template <class Visit>
+void each_sum(int i, int end, long long sum, Visit visit) {
+    if (sum > x) return;
+    if (i == end) return visit(sum);
+    each_sum(i + 1, end, sum, visit);
+    each_sum(i + 1, end, sum + t[i], visit);
+}
+
+int main() {
+    cin >> n >> x;
+    for (int i = 0; i < n; ++i) cin >> t[i];
+    long long ways = 0;
+    each_sum(0, n / 2, 0, [](long long sum) { ++times[sum]; });
+    each_sum(n / 2, n, 0, [&](long long sum) {
+        if (times.contains(x - sum)) ways += times[x - sum];
+    });
+    cout << ways << '\n';
+}

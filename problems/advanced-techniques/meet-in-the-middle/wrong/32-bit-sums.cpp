@@ -1,0 +1,31 @@
+// Keeps the sums in 32 bits, where five values of 10^9 wrap around.
+#include <bits/stdc++.h>
+using namespace std;
+
+// Reads `count` values and returns the sums of their subsets in increasing order.
+vector<unsigned> read_sums(int count) {
+    vector<unsigned> sums = {0};
+    while (count--) {
+        int value;
+        cin >> value;
+        const int size = sums.size();
+        for (int i = 0; i < size; ++i) sums.push_back(sums[i] + value);
+    }
+    sort(sums.begin(), sums.end());
+    return sums;
+}
+
+int main() {
+    int n, x;
+    cin >> n >> x;
+    const auto left = read_sums(n / 2);
+    const auto right = read_sums(n - n / 2);
+    long long ways = 0;
+    int smaller = right.size(), at_most = right.size();
+    for (const auto sum : left) {
+        while (at_most > 0 && right[at_most - 1] > x - sum) --at_most;
+        while (smaller > 0 && right[smaller - 1] >= x - sum) --smaller;
+        ways += at_most - smaller;
+    }
+    cout << ways << '\n';
+}
