@@ -1,0 +1,24 @@
+// Stops at the first number by which n ones have been used.
+#include <bits/stdc++.h>
+using namespace std;
+
+// How many ones the numbers 0 to count - 1 hold.
+long long ones_below(long long count) {
+    long long ones = 0;
+    for (long long place = 1; place < count; place *= 10) {
+        const long long period = 10 * place;
+        ones += count / period * place + clamp(count % period - place, 0LL, place);
+    }
+    return ones;
+}
+
+int main() {
+    long long n;
+    cin >> n;
+    long long fits = 0, too_far = 1'000'000'000'000'000'000;
+    while (too_far - fits > 1) {
+        const long long middle = (fits + too_far) / 2;
+        (ones_below(middle + 1) < n ? fits : too_far) = middle;
+    }
+    cout << too_far << '\n';
+}
