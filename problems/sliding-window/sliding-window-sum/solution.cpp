@@ -1,0 +1,21 @@
+// Sliding Window Sum: add the value that enters and subtract the one that leaves. O(n).
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    int n, k;
+    long long x, a, b, c;
+    cin >> n >> k >> x >> a >> b >> c;
+    vector<int> values(n);
+    for (int& value : values) {
+        value = x;
+        x = (a * x + b) % c;
+    }
+    long long sum = 0, answer = 0;
+    for (int i = 0; i < n; ++i) {
+        sum += values[i];
+        if (i >= k) sum -= values[i - k];
+        if (i >= k - 1) answer ^= sum;
+    }
+    cout << answer << '\n';
+}

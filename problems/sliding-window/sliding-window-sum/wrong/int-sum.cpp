@@ -1,0 +1,21 @@
+// Keeps the sum in 32 bits.
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    int n, k;
+    long long x, a, b, c;
+    cin >> n >> k >> x >> a >> b >> c;
+    vector<int> values(n);
+    for (int& value : values) {
+        value = x;
+        x = (a * x + b) % c;
+    }
+    unsigned sum = 0, answer = 0;
+    for (int i = 0; i < n; ++i) {
+        sum += values[i];
+        if (i >= k) sum -= values[i - k];
+        if (i >= k - 1) answer ^= sum;
+    }
+    cout << answer << '\n';
+}
