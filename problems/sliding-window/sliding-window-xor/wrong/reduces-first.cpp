@@ -1,0 +1,21 @@
+// Takes the first value modulo c too.
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    int n, k;
+    long long x, a, b, c;
+    cin >> n >> k >> x >> a >> b >> c;
+    vector<int> values(n);
+    for (int& value : values) {
+        value = x % c;
+        x = (a * x + b) % c;
+    }
+    int window = 0, answer = 0;
+    for (int i = 0; i < n; ++i) {
+        window ^= values[i];
+        if (i >= k) window ^= values[i - k];
+        if (i >= k - 1) answer ^= window;
+    }
+    cout << answer << '\n';
+}
