@@ -1,0 +1,18 @@
+// Takes it that an element moves one place a round to the right, too.
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    int n;
+    cin >> n;
+    vector<pair<int, int>> items(n);  // value and position
+    for (int i = 0; i < n; ++i) {
+        cin >> items[i].first;
+        items[i].second = i;
+    }
+    sort(items.begin(), items.end());
+    int rounds = 0;
+    for (int i = 0; i < n; ++i) rounds = max(rounds, abs(items[i].second - i));
+    cout << rounds << '\n';
+}
