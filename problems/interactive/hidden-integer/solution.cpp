@@ -1,0 +1,19 @@
+// Hidden Integer: binary search, in at most 30 questions.
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    int low = 1, high = 1'000'000'000;
+    while (low < high) {
+        const int middle = (low + high) / 2;
+        cout << "? " << middle << endl;
+        string reply;
+        cin >> reply;
+        if (reply == "YES") {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    cout << "! " << low << endl;
+}
