@@ -1,0 +1,12 @@
+// Validator: n, and the array on one line.
+#include "toolkit.hpp"
+#include "sequences.hpp"
+
+using namespace toolkit;
+
+int main() {
+    return validate([](Reader& in) {
+        const auto [n] = read_line(in, {{"n", 1, 200'000}});
+        read_sequence(in, n, {"an element", 1, 1'000'000'000});
+    });
+}

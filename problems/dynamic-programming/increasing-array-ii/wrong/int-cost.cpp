@@ -1,0 +1,20 @@
+// Adds up the cost in 32 bits.
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    int n;
+    cin >> n;
+    priority_queue<int> bends;
+    unsigned cost = 0;
+    while (n--) {
+        int x;
+        cin >> x;
+        bends.push(x);
+        bends.push(x);
+        cost += bends.top() - x;
+        bends.pop();
+    }
+    cout << cost << '\n';
+}
