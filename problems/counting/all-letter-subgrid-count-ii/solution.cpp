@@ -1,0 +1,41 @@
+// All Letter Subgrid Count II: for each pair of rows, two pointers over masks of letters. O(n^3).
+#include <bits/stdc++.h>
+using namespace std;
+
+int bit[500][500], mask[500], suffix[501];
+
+// The ranges of the first n masks whose OR is `all`. The window is a queue of two stacks: suffix[i]
+// is the OR from i to middle - 1, and back is the OR from middle to right.
+int good_ranges(int n, int all) {
+    int count = 0, left = 0, middle = 0, back = 0;
+    for (int right = 0; right < n; ++right) {
+        back |= mask[right];
+        for (; (suffix[left] | back) == all; ++left) {
+            if (left < middle) continue;
+            middle = right + 1;
+            back = suffix[middle] = 0;
+            for (int i = right; i > left; --i) suffix[i] = suffix[i + 1] | mask[i];
+        }
+        count += left;
+    }
+    return count;
+}
+
+int main() {
+    int n, k;
+    cin >> n >> k;
+    for (int r = 0; r < n; ++r) {
+        string row;
+        cin >> row;
+        for (int c = 0; c < n; ++c) bit[r][c] = 1 << (row[c] - 'A');
+    }
+    long long total = 0;
+    for (int top = 0; top < n; ++top) {
+        fill_n(mask, n, 0);
+        for (int bottom = top; bottom < n; ++bottom) {
+            for (int c = 0; c < n; ++c) mask[c] |= bit[bottom][c];
+            total += good_ranges(n, (1 << k) - 1);
+        }
+    }
+    cout << total << '\n';
+}
