@@ -246,6 +246,6 @@ def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
             _run_once(tasks, args, engine, console)
         except (JudgeError, OSError) as error:
             console.note(f"judge: {explain(error)}")
-        engine.cache.close()
+        engine.cache.end_run()
         console.status("watching for changes; Ctrl-C stops")
     return 0

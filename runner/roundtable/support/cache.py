@@ -141,7 +141,13 @@ class Cache:
 
     def close(self) -> None:
         with self._guard:
-            run, self._run, self._closed = self._run, None, True
+            self._closed = True
+        self.end_run()
+
+    def end_run(self) -> None:
+        """Clears away the scratch folders, and trims the store. The next use starts a new run."""
+        with self._guard:
+            run, self._run = self._run, None
         if run is None:
             return
         folder, lease = run
