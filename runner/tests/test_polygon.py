@@ -147,3 +147,12 @@ def test_a_fault_names_the_file_and_the_cause(old, new, why):
 def test_another_programs_problem_xml_leaves_a_folder_of_tests_as_it_is():
     files = {"problem.xml": "<fps/>", "1.in": "1 2", "1.out": "3", "a.c": adder()}
     assert result_of(write("sum", files), "sum/a.c")["verdict"] == "AC"
+
+
+def test_verify_takes_the_scale_of_a_checkers_points_and_does_not_remember_it():
+    scorer = CHECKER.replace("return ", 'fputs("points 10", stderr); return ').replace(
+        "!= right;", "!= right ? 1 : 7;"
+    )
+    package = write("sum", STANDARD | {"files/check.c": c(scorer)})
+    judge("verify", package, "--full-points", 10)
+    assert "--full-points" in judge("verify", package, status=1).stdout

@@ -73,6 +73,7 @@ def fingerprint(engine: Engine, problem: Problem) -> str | None:
         "verified",
         problem.name,
         problem.limits,
+        problem.checking.full_points,
         stated_encoding(),
         [(str(path.relative_to(problem.path)), sha256(path)) for path in files],
         sorted((os.path.basename(path), text) for path, text in reached.headers.items()),

@@ -120,11 +120,15 @@ def add_checking(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--protocol", choices=PROTOCOLS, help="how either is called (from its includes)"
     )
+    add_full_points(parser)
+
+
+def add_full_points(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--full-points",
         type=_ranged(float, 1e-9, 10**9),
         metavar="N",
-        help="the points that either gives for a wholly right output",
+        help="the points that a checker or interactor gives for a wholly right output",
     )
 
 

@@ -23,11 +23,12 @@ def with_flags(problem: Problem, args: argparse.Namespace) -> Problem:
         problem = with_comparison(problem, *map(given.get, rules))
     if given.keys() & {"checker", "interactor", "protocol", "full_points"}:
         own = problem.checking
-        keeps_a_program = not args.interactor and (own.interactor or not args.checker)
+        checker, interactor = given.get("checker"), given.get("interactor")
+        keeps_a_program = not interactor and (own.interactor or not checker)
         own_protocol = "testlib" if own.testlib else "kattis"
-        protocol = args.protocol or (own_protocol if keeps_a_program else None)
-        checker, interactor = args.checker or own.checker, args.interactor or own.interactor
-        problem = judged_by(problem, checker, interactor, protocol, args.full_points)
+        protocol = given.get("protocol") or (own_protocol if keeps_a_program else None)
+        checker, interactor = checker or own.checker, interactor or own.interactor
+        problem = judged_by(problem, checker, interactor, protocol, given.get("full_points"))
     if given.keys() & {"input_file", "output_file"}:
         own_files = problem.checking.files
         files = NamedFiles(args.input_file or own_files.input, args.output_file or own_files.output)

@@ -42,6 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "-v", "--verbose", action="store_true", help="list everything for every problem"
     )
     options.add_limits(parser)
+    options.add_full_points(parser)
     options.add_include(parser)
     options.add_compile_limit(parser)
 
