@@ -13,7 +13,7 @@ HOME = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute
 ENVIRONMENT = HOME / "python"
 PYTHON = ENVIRONMENT / "bin" / "python"
 OLDEST_PYTHON = (3, 11)
-_EXTRA_FOR_FLAG = {"--plot": "plot", "--scheduler": "cluster"}
+_EXTRA_FOR_FLAG = {"--plot": "plot", "--scheduler": "cluster", "--web": "site"}
 
 
 def run(*command: object) -> bool:
@@ -154,8 +154,10 @@ def main() -> int:
     extras = [
         extra for flag, extra in _EXTRA_FOR_FLAG.items() if any(w.startswith(flag) for w in words)
     ]
+    if words[:1] == ["site"]:
+        extras = ["site"]
     if program in ("selftest", "tool"):
-        extras = ["plot", "cluster", "dev"]
+        extras = ["plot", "cluster", "site", "dev"]
     # Compiled modules halve the start-up. Kept in the cache, they leave the checkout untouched.
     sys.pycache_prefix, sys.dont_write_bytecode = str(HOME / "bytecode"), False
     try:

@@ -57,3 +57,32 @@ jobs:
           fetch-depth: 0
       - run: sudo apt-get update && sudo apt-get install -y libgtest-dev
       - run: runner/selftest collection "$CHOICE" --shard "$SHARD"
+
+  site:
+    name: The site and its links
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: runner/selftest site
+      - run: runner/judge site --out "$RUNNER_TEMP/site"
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: ${{ runner.temp }}/site
+
+  # Needs GitHub Actions as the source of Pages, and the repository variable PUBLISH_SITE.
+  publish:
+    name: Publish the site
+    if: github.ref == 'refs/heads/main' && vars.PUBLISH_SITE == 'true'
+    needs: site
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

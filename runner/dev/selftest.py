@@ -8,7 +8,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from dev import choice, cmake, collection, lint, suites, tools
+from dev import choice, cmake, collection, lint, site, suites, tools
 from dev.journal import Journal
 from dev.tools import ROOT
 
@@ -19,7 +19,9 @@ STEPS = {
     "sanitized": "the verdict tests again, with the sanitized executor",
     "collection": "each chosen problem: linted, built by CMake, judged, verified and bundled",
     "standards": "the library as C++17, 20 and 23; only when named, or with --all",
+    "site": "the site of the whole collection, and its links; only when named, or with --all",
 }
+_ON_REQUEST = ("standards", "site")
 _SOURCES = ("cmake", "docs", "problems", "runner", "templates", "testdata", ".ci", ".github")
 
 
@@ -71,7 +73,7 @@ def main(words: Sequence[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)  # to keep in step with the tools' output
     tools.enter_environment()
-    names = args.steps or [name for name in STEPS if args.all or name != "standards"]
+    names = args.steps or [name for name in STEPS if args.all or name not in _ON_REQUEST]
     problems = choice.newest_first(ROOT / "problems")
     chosen = _choose(problems, args) if {"lint", "collection"} & set(names) else []
     journal = _open_journal(args)
@@ -89,6 +91,7 @@ def main(words: Sequence[str]) -> int:
         "sanitized": suites.run_verdicts_sanitized,
         "collection": check_collection,
         "standards": cmake.run_library_in_each_standard,
+        "site": site.run,
     }
     summary = []
     for name in names:

@@ -5,7 +5,7 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
-from support import COLLECTION, ROOT, SUMS, write
+from support import COLLECTION, PATIENCE, ROOT, SUMS, write
 
 settings.register_profile(
     "seeded",
@@ -57,6 +57,19 @@ def sandbox(request, monkeypatch):
 @pytest.fixture
 def sums():
     return write("sums", SUMS)
+
+
+@pytest.fixture(scope="module")
+def tab():
+    path = shutil.which("chromium") or shutil.which("google-chrome")
+    if path is None:
+        pytest.skip("Chromium is not installed")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=path, timeout=0).new_page()
+        page.set_default_timeout(PATIENCE * 1000)
+        yield page
 
 
 @pytest.fixture

@@ -179,4 +179,4 @@ def in_shell(script):
 
 
 def without_measurements(text):
-    return re.sub(r" *[\d.]+ (ms|MiB)", "", text)
+    return re.sub(r" *[\d.,]+ (ms|MiB|bytes)", "", text)

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from made_up_marks import assignment_of, large_class, write_report
-from support import PATIENCE, ROOT, SUMS, adder, c, judge, read_sheet, write
+from support import ROOT, SUMS, adder, c, judge, read_sheet, write
 
 MARKUP = "</script></pre><script>document.title='taken'</script>"
 MARKUP_NAME = "<img src=x onerror=document.title='taken'>"
@@ -89,19 +89,6 @@ def small(tmp_path_factory):
 @pytest.fixture(scope="module")
 def large(tmp_path_factory):
     return write_report(tmp_path_factory.mktemp("large") / "report.html", *large_class(1000, 100))
-
-
-@pytest.fixture(scope="module")
-def tab():
-    path = shutil.which("chromium") or shutil.which("google-chrome")
-    if path is None:
-        pytest.skip("Chromium is not installed")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=path, timeout=0).new_page()
-        page.set_default_timeout(PATIENCE * 1000)
-        yield page
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from dev.site import dead_links
 from roundtable.building.cpp.markers import pasted_templates
 from roundtable.loaders import targets
 from support import PROBLEMS, ROOT, copy_problems, judge, running
@@ -87,7 +88,7 @@ def installed(real_collection, monkeypatch):
     subprocess.run(["chmod", "-R", "u+w", "site"], check=True)
 
 
-def test_a_wheel_practises_stresses_bundles_and_grades(installed):
+def test_a_wheel_practises_stresses_bundles_grades_and_builds_the_site(installed):
     assert "judge = roundtable.cli:main" in next(installed.glob("*/entry_points.txt")).read_text()
     with running(
         "-c", "import roundtable.support.paths as p; print(p.PROBLEMS)", command=[sys.executable]
@@ -97,6 +98,9 @@ def test_a_wheel_practises_stresses_bundles_and_grades(installed):
     judge("start", "round-table", "--template", PROBLEMS / "josephus/round-table/solution.cpp")
     for command in (["test"], ["stress", "-n", 20], ["bundle"]):
         judge(*command, cwd="round-table")
+    judge("site", "--out", "pages")
+    assert dead_links(Path("pages")) == []
+    assert Path("pages/docs/grading.html").exists()
     judge("new", "mine")
     judge("verify", "mine")
     sample = ROOT / "testdata/class"

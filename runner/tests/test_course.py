@@ -1,13 +1,13 @@
 """The walk through testdata/course in docs/grading.md, and the same course on a cluster."""
 
 import os
-import re
 import shutil
 from pathlib import Path
 
 import pytest
 
-from support import ROOT, cluster, grade, in_shell, without_measurements
+from support import ROOT, cluster, grade
+from walk import repeat_walk
 
 COURSE = ROOT / "testdata" / "course"
 pytestmark = pytest.mark.skipif(
@@ -17,12 +17,7 @@ pytestmark = pytest.mark.skipif(
 
 def test_the_walk_prints_what_it_shows():
     os.symlink(ROOT / "testdata", "testdata")
-    page = (ROOT / "docs" / "grading.md").read_text()
-    transcript = "".join(re.findall(r"(?ms)^```console\n(.*?)^```", page))
-    printed = in_shell("\n".join(re.findall(r"(?m)^\$ (.*)", transcript)))
-    assert without_measurements(printed.replace("\r", "")) == without_measurements(
-        re.sub(r"(?m)^\$ .*\n", "", transcript)
-    )
+    repeat_walk("docs/grading.md")
     ben = Path("week3/marks/feedback/ben.txt").read_text()
     assert "Score: 40/100 (50 less 20% for lateness)\nLate by 2 days.\n" in ben
     assert "Cause, on secret case 2:\n  index out of range\n" in ben

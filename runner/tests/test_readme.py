@@ -1,15 +1,15 @@
-"""The README's examples, run as they stand."""
+"""The examples of the README and the manual, run as they stand."""
 
 import json
 import os
 import re
-import shlex
 import shutil
 from pathlib import Path
 
 import pytest
 
-from support import ROOT, grade, in_shell, read_sheet, without_measurements
+from support import ROOT, grade, in_shell, read_sheet
+from walk import repeat_walk
 
 pytestmark = pytest.mark.usefixtures("real_collection")
 CLASS = ROOT / "testdata" / "class"
@@ -20,13 +20,9 @@ def blocks(kind):
     return re.findall(rf"(?ms)^```{kind}\n(.*?)^```", README)
 
 
-def test_the_walk_through_prints_what_it_shows():
-    [transcript], [program] = blocks("console"), blocks("cpp")
-    first, *rest = re.findall(r"(?m)^\$ (.*)", transcript)
-    printed = in_shell("\n".join([first, f"printf %s {shlex.quote(program)} > main.cpp", *rest]))
-    assert without_measurements(printed) == without_measurements(
-        re.sub(r"(?m)^\$ .*\n", "", transcript)
-    )
+@pytest.mark.parametrize("page", ["README.md", "docs/submitting.md", "docs/checkers.md"])
+def test_the_walk_through_prints_what_it_shows(page):
+    repeat_walk(page)
 
 
 def test_the_other_examples_run():

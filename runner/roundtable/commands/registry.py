@@ -10,6 +10,7 @@ COMMANDS = {
     "add": "add a test to the workspace",
     "list": "find a problem, and what to try next",
     "show": "read a statement, editorial or solution",
+    "site": "build the collection and the manual as web pages",
     "start": "open a workspace for a problem",
     "listen": "take problems from the Competitive Companion browser extension",
     "stress": "find the smallest input on which a program is wrong",

@@ -4,12 +4,14 @@ import sys
 
 from roundtable.commands import subjects
 from roundtable.judging.engine import Engine
-from roundtable.loaders import targets
+from roundtable.loaders import collection, targets
 from roundtable.loaders.kattis_constants import with_constants
 from roundtable.loaders.pages import find_page
+from roundtable.model.problem import Problem
 from roundtable.reports.console import Console
 from roundtable.support.display import number
 from roundtable.support.errors import JudgeError
+from roundtable.support.paths import PROBLEMS
 from roundtable.support.text import read_text
 
 
@@ -19,12 +21,42 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--editorial", action="store_true", help="the editorial instead")
     add("--solution", action="store_true", help="the solution instead")
     add("--lang", choices=("en", "ko"), help="Korean where there is one (from your locale)")
+    add("--web", action="store_true", help="in a browser, on the collection's site")
+
+
+def _address(problem: Problem, language: str, args: argparse.Namespace, engine: Engine) -> str:
+    from roundtable.reports.site.build import built_site
+
+    folder = problem.path.resolve()
+    found = [path for path in collection.folders() if path.resolve() == folder]
+    if not found:
+        elsewhere = f"; see {problem.about.url}" if problem.about.url else ""
+        raise JudgeError(f"{problem.name} is not in the collection, so not on its site{elsewhere}")
+    pages = built_site(engine.cache, engine.notify).folder / "problems"
+    page = pages / found[0].relative_to(PROBLEMS) / f"{language}.html"
+    part = "#editorial" if args.editorial else "#solution.cpp" if args.solution else ""
+    return (page if page.exists() else page.with_stem("index")).as_uri() + part
+
+
+def _open_in_browser(address: str, console: Console) -> None:
+    import webbrowser
+
+    console.line(address)
+    if not webbrowser.open(address):
+        console.note("found no browser to open it; set BROWSER")
 
 
 def run(args: argparse.Namespace, engine: Engine, console: Console) -> int:
     problem = targets.load(subjects.locate_or_here(args.name), engine.cache.scratch)
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     language = args.lang or ("ko" if locale.startswith("ko") else "en")
+    if args.web:
+        address = _address(problem, language, args, engine)
+        if args.json:
+            console.json({"problem": problem.name, "url": address})
+        else:
+            _open_in_browser(address, console)
+        return 0
     paths = (
         []
         if args.solution and not args.editorial

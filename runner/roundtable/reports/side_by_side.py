@@ -5,12 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import jinja2
-
 from roundtable.grading.similarity.matcher import Comparison, Match, Pair
 from roundtable.grading.similarity.programs import Line, Listing
 from roundtable.grading.similarity.reading import Skipped
-from roundtable.support.display import count, printable
+from roundtable.reports.html_templates import templates_in
 
 MARK = b'<meta name="generator" content="roundtable similar">'
 _MOST_LINES = 3000
@@ -83,16 +81,9 @@ def _code(text: bytes) -> str:
 
 
 def page(title: str, sections: Sequence[Section]) -> Iterator[bytes]:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"code": _code, "counted": count}
+    environment = templates_in(Path(__file__).parent)
+    environment.filters["code"] = _code
     pieces = environment.get_template("side_by_side.html").generate(
         title=title, sections=sections, anchor=anchor, spread=_spread, most_lines=_MOST_LINES
     )
-    # Autoescape sees to the markup, and this to control codes.
-    return (printable(piece).encode() for piece in pieces)
+    return (piece.encode() for piece in pieces)

@@ -10,9 +10,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from roundtable.grading.marking import written
 from roundtable.model.results import CaseResult, Difference
 from roundtable.model.verdict import Verdict
+from roundtable.support import written
 from roundtable.support.errors import JudgeError
 from roundtable.support.files import children, digest
 

@@ -22,23 +22,14 @@ from roundtable.reports.classroom.failure_groups import failure_groups
 from roundtable.reports.classroom.page_entry import entry
 from roundtable.reports.classroom.rows import Row, figure
 from roundtable.reports.classroom.similar import SimilarPair
-from roundtable.support.display import count, printable
+from roundtable.reports.html_templates import harmless, templates_in
 
 _CODES = {verdict: chr(ord("a") + at) for at, verdict in enumerate(Verdict)}
 
 
-def _safe(value: object) -> object:
-    """Autoescape sees to the markup, and this to control codes."""
-    if isinstance(value, str | bytes):
-        return value if hasattr(value, "__html__") else printable(value)
-    if isinstance(value, dict):
-        return {key: _safe(item) for key, item in value.items()}
-    return list(map(_safe, value)) if isinstance(value, list | tuple) else value
-
-
 def _script_json(value: object) -> str:
     """Without a `<`, nothing in it can end its element."""
-    text = json.dumps(_safe(value), ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps(harmless(value), ensure_ascii=False, separators=(",", ":"))
     return text.replace("<", "\\u003c")
 
 
@@ -81,15 +72,8 @@ def _student(row: Row) -> dict[str, object]:
 
 
 def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("page_files")),
-        autoescape=True,
-        finalize=_safe,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters.update(figure=figure, counted=count, script_json=_script_json)
+    environment = templates_in(Path(__file__).with_name("page_files"))
+    environment.filters.update(figure=figure, script_json=_script_json)
     return environment
 
 

@@ -1,4 +1,4 @@
-"""The hashes that each output file has had from us. They outlast a deleted results.sqlite."""
+"""The hashes that each output file has had from us. They are kept beside the files."""
 
 import contextlib
 import json
@@ -8,6 +8,10 @@ from roundtable.support.errors import JudgeError
 
 FILE = ".written.jsonl"
 _VERSION = 1
+
+
+def _is_inside(name: str) -> bool:
+    return not Path(name).is_absolute() and ".." not in Path(name).parts
 
 
 class WrittenLog:
@@ -22,7 +26,7 @@ class WrittenLog:
                 match json.loads(line):
                     case {"version": int(version)} if version > _VERSION:
                         raise JudgeError(f"{self._path}: written by a newer Roundtable")
-                    case {"path": str(path), "sha256": str(sha256)}:
+                    case {"path": str(path), "sha256": str(sha256)} if _is_inside(path):
                         found.setdefault(path, set()).add(sha256)
         return found
 

@@ -1,0 +1,1 @@
+"""The collection, the library and the manual as static pages."""

@@ -1,0 +1,77 @@
+"""Builds the site in the cache, and copies it from there into a user's folder."""
+
+import contextlib
+import importlib.metadata
+import json
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from roundtable.reports.site.sources import Sources, find_sources
+from roundtable.support import files
+from roundtable.support.cache import Cache
+from roundtable.support.errors import JudgeError
+from roundtable.support.text import stated_encoding
+from roundtable.support.written import WrittenLog
+
+
+class Site(NamedTuple):
+    folder: Path
+    remarks: list[str]
+
+
+def _generator_versions() -> list[str]:
+    try:
+        return [importlib.metadata.version(name) for name in ("sphinx", "furo")]
+    except importlib.metadata.PackageNotFoundError as error:
+        advice = 'in the checkout: pip install ".[site]"'
+        raise JudgeError(f"the site needs {error.name}; {advice}") from None
+
+
+def _build(sources: Sources, work: Path, entry: Path) -> None:
+    from roundtable.reports.site.contents import Contents
+    from roundtable.reports.site.generator import generate
+
+    contents = Contents(sources)
+    generate(contents.pages(), work, entry / "site")
+    for place in contents.copies():
+        files.copy_whole(sources[place], entry / "site" / place)
+    (entry / "remarks.json").write_text(json.dumps(contents.remarks()))
+
+
+def built_site(cache: Cache, notify: Callable[[str], None]) -> Site:
+    versions, sources = _generator_versions(), find_sources()
+    hashes = {place: files.sha256(path) for place, path in sources.items()}
+    own_code = files.folder_digest(Path(__file__).parent)
+
+    def make(entry: Path) -> None:
+        notify("building the site, once")
+        _build(sources, cache.scratch(), entry)
+
+    entry = cache.obtain(files.digest("site", versions, own_code, stated_encoding(), hashes), make)
+    return Site(entry / "site", json.loads((entry / "remarks.json").read_text()))
+
+
+def publish(site: Site, out: Path) -> None:
+    """Replaces and removes only what it wrote itself, and nobody has edited since."""
+    log = WrittenLog(out)
+    earlier = log.read()
+    paths = sorted(path for path in site.folder.rglob("*") if path.is_file())
+    wanted = {str(path.relative_to(site.folder)): files.sha256(path) for path in paths}
+    present = {
+        name: files.sha256(out / name) for name in (*wanted, *earlier) if (out / name).is_file()
+    }
+    stale = [name for name, new in wanted.items() if present.get(name) != new]
+    for name in stale:
+        if os.path.lexists(out / name) and present.get(name) not in earlier.get(name, ()):
+            raise JudgeError(f"{out / name}: exists, and is not as `judge site` wrote it; move it")
+    out.mkdir(parents=True, exist_ok=True)
+    for name in stale:
+        log.add(name, wanted[name])
+        files.replace(out / name, (site.folder / name).read_bytes())
+    for name in present.keys() - wanted.keys():
+        if present[name] in earlier[name]:
+            (out / name).unlink()
+            with contextlib.suppress(OSError):
+                os.removedirs((out / name).parent)
