@@ -16,6 +16,7 @@ from roundtable.support.cache import Cache
 from support import (
     COMMAND,
     PATIENCE,
+    ROOT,
     adder,
     c,
     is_alive,
@@ -137,16 +138,46 @@ def test_the_precompiled_header_changes_nothing_that_compiles(sums):
     assert [result["verdict"] for result in results] == ["AC", "RE", "CE"]
 
 
-@pytest.mark.parametrize("header", ["bits/stdc++.h", "toolkit.hpp"])
-def test_gcc_really_takes_the_precompiled_header(header):
-    compiler = [shutil.which("g++"), "-std=gnu++20", "-O2", "-DONLINE_JUDGE"]
+GCC = [shutil.which("g++"), "-std=gnu++20", "-O2", "-DONLINE_JUDGE"]
+
+
+def precompiled_folder(header, compiler=GCC):
     with Engine() as engine:
         identity = engine.builder.toolchain(engine.languages.named("cpp")).identity
-        folder = PrecompiledHeaders(engine.cache, engine.executor, print).folder(
-            header, compiler, identity
-        )
+        made = PrecompiledHeaders(engine.cache, engine.executor, print)
+        return made.folder(header, compiler, identity)
+
+
+def test_early_instantiation_changes_no_instruction():
+    def assembly(*flags):
+        program = ROOT / "runner/dev/bench/programs/realistic.cpp"
+        text = subprocess.check_output([*GCC, *flags, "-S", "-o", "-", program], text=True)
+        return re.sub(r"(\.L[A-Z]*)\d+", r"\1", text)
+
+    assert assembly(f"-I{precompiled_folder('bits/stdc++.h')}") == assembly()
+
+
+def test_a_template_that_the_header_has_instantiated_may_still_be_specialised(sums):
+    special = "template <> constexpr char8_t* std::addressof(char8_t&) noexcept { return 0; }"
+    write(".", {"a.cpp": f"{BITS}\n{special}\n"})
+    early = [*GCC, f"-I{precompiled_folder('bits/stdc++.h')}", "-fsyntax-only", "a.cpp"]
+    if b"after instantiation" not in subprocess.run(early, capture_output=True).stderr:
+        pytest.skip("this GCC takes no plugin, or its library does not use that template")
+    assert result_of(sums, "a.cpp", "--compile-limit", PATIENCE)["verdict"] == "AC"
+
+
+def test_a_compiler_without_plugins_still_gets_a_precompiled_header(fresh_cache):
+    script = f'#!/bin/sh\ncase "$*" in *-fplugin*) exit 1;; esac\nexec {GCC[0]} "$@"\n'
+    compiler = write(".", {"g++": script}).absolute() / "g++"
+    compiler.chmod(0o755)
+    assert (precompiled_folder("cstdio", [str(compiler)]) / "cstdio.gch").stat().st_size > 0
+
+
+@pytest.mark.parametrize("header", ["bits/stdc++.h", "toolkit.hpp"])
+def test_gcc_really_takes_the_precompiled_header(header):
+    folder = precompiled_folder(header)
     write(".", {"a.cpp": f'#include "{header}"'})
-    command = [*compiler, f"-I{folder}", "-H", "-fsyntax-only", "a.cpp"]
+    command = [*GCC, f"-I{folder}", "-H", "-fsyntax-only", "a.cpp"]
     assert subprocess.check_output(command, stderr=subprocess.STDOUT, text=True).startswith(
         f"! {folder}"
     )

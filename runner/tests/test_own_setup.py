@@ -90,7 +90,7 @@ def test_an_opening_that_recurs_is_precompiled_and_means_the_same(fresh_cache, m
     assert printed(1) == "6 101"
     assert "opening.hpp" not in calls.read_text()
     assert [printed(2), printed(3)] == ["6 102", "6 103"]
-    assert calls.read_text().count("c++-header opening.hpp") == 1
+    assert calls.read_text().count("-o opening.hpp.gch") == 1
     assert calls.read_text().count("/opening.hpp") == 2
     assert "a.cpp:6:" in printed("std::vector<int>().size()", status=1)
     edit("base.h", "100", "200")

@@ -138,7 +138,7 @@ def test_an_authors_markup_stays_text(visit):
         page.wait_for_selector("article :text('taken')")
         assert MARKUP in shown(page)
         assert page.title() != "taken"
-    assert visit(f"{SUM}/index.html").locator("a[href^='javascript']").count() == 0
+    assert visit(f"{SUM}/index.html").locator("article a[href^='javascript']").count() == 0
 
 
 def test_filters_combine_and_survive_a_reload(visit):

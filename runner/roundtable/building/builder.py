@@ -24,6 +24,10 @@ from roundtable.support.files import digest
 from roundtable.support.paths import TEMPLATES
 
 _LACKS_A_UNIT = r"undefined(?: reference| symbol|:)|cannot find package|null character"
+# Clang stops at an outdated precompiled header. GCC's has instantiated templates early.
+_BLAMES_THE_HEADER = (
+    "the precompiled header|after instantiation|internal compiler error|option mismatch"
+)
 
 
 @functools.cache
@@ -118,8 +122,7 @@ class Builder:
                 r"cannot find -l|have you installed the static", error.output
             ):
                 return self._build(source, settings._replace(static=False))
-            # Where GCC passes over an outdated header, Clang stops.
-            if settings.precompile != "never" and "the precompiled header" in error.output:
+            if settings.precompile != "never" and re.search(_BLAMES_THE_HEADER, error.output):
                 return self._build(source, settings._replace(precompile="never"))
             if language.family == "java":
                 from roundtable.building import java_classes

@@ -1,20 +1,21 @@
 """Precompiled headers: one for each header, compiler and set of flags."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from roundtable.building import headers
 from roundtable.building.cpp.includes import includes
 from roundtable.building.source import Source
 from roundtable.execution.executor import Command, Executor, Job
-from roundtable.model.verdict import Verdict
 from roundtable.support.cache import Cache
-from roundtable.support.files import digest
+from roundtable.support.files import digest, sha256
 from roundtable.support.paths import TOOLKIT
 
 EVERYTHING = "bits/stdc++.h"
 _OPENING_FILE = "opening.hpp"
+_PLUGIN = Path(__file__).with_name("instantiate_plugin.cpp")
+_INSTANTIATE = "#pragma roundtable instantiate\n"
 _OPENING = (
     r'(?:\s|//[^\n]*\n|/\*[\s\S]*?\*/)*+#[ \t]*include[ \t]*[<"](bits/stdc\+\+\.h|toolkit\.hpp)[>"]'
 )
@@ -51,19 +52,13 @@ class PrecompiledHeaders:
     def folder(self, header: str, compiler: list[str], identity: object) -> Path | None:
         """Holds HEADER.gch. None if it cannot be made, which only makes builds slower."""
         seed = f"#include <{header}>\n"
-        key = digest(
-            "header", compiler, identity, seed, headers.reachable([seed.encode()], [TOOLKIT])
-        )
+        reached = headers.reachable([seed.encode()], [TOOLKIT])
+        key = digest("header", compiler, identity, seed, reached, sha256(_PLUGIN))
 
         def make(folder: Path) -> None:
             self._notify(f"precompiling {header}, once")
             (folder / header).parent.mkdir(exist_ok=True)
-            # Clang records where the main file was, so it must not be one that moves.
-            empty = "-x", "c++-header", "/dev/null"
-            argv = (*compiler, f"-I{TOOLKIT}", "-include", header, *empty, "-o", f"{header}.gch")
-            command = Command(argv, directory=str(folder))
-            if self._executor.run_one(command, Job()).verdict != Verdict.AC:
-                raise _Unusable
+            self._precompile([*compiler, f"-I{TOOLKIT}"], header, folder)
             # For the times when GCC finds the .gch but cannot use it.
             (folder / header).write_text(f"#include_next <{header}>\n")
 
@@ -76,7 +71,7 @@ class PrecompiledHeaders:
         reached = headers.reachable([opening.encode()], headers.search_path(compiler))
         # A file's own folder matters only for the headers found there, which are in the key.
         flags = [word for word in compiler if word != str(source.origin)]
-        key = digest("opening", flags, identity, opening, reached)
+        key = digest("opening", flags, identity, opening, reached, sha256(_PLUGIN))
         first = self._cache.obtain(
             digest("first seen", key), lambda folder: (folder / "text").write_text(source.text)
         )
@@ -87,12 +82,28 @@ class PrecompiledHeaders:
         def make(folder: Path) -> None:
             self._notify("precompiling the file's opening, once")
             (folder / _OPENING_FILE).write_text(opening)
-            argv = (*compiler, "-x", "c++-header", _OPENING_FILE)
-            if self._executor.run_one(Command(argv, directory=str(folder)), Job()).failed:
-                raise _Unusable
+            self._precompile(compiler, _OPENING_FILE, folder)
 
         folder = self._obtain(key, make)
         return folder and folder / _OPENING_FILE
+
+    def _precompile(self, compiler: Sequence[str], header: str, folder: Path) -> None:
+        """Makes HEADER.gch, with its templates instantiated if the compiler takes our plugin."""
+
+        def succeeds(*words: str) -> bool:
+            command = Command((*compiler, *words), directory=str(folder))
+            return not self._executor.run_one(command, Job()).failed
+
+        # Bound at once, it fails to load in Clang or any other compiler that lacks its functions.
+        library = "-std=c++11", "-shared", "-fPIC", "-nostdlib", "-fno-sanitize=all", "-Wl,-z,now"
+        output = "-include", header, "-o", f"{header}.gch", "-x", "c++-header"
+        (folder / "last.hpp").write_text(_INSTANTIATE)
+        instantiated = succeeds(*library, str(_PLUGIN), "-o", "instantiate.so") and succeeds(
+            "-fplugin=./instantiate.so", *output, "last.hpp"
+        )
+        # Clang records where the main file was, so it must not be one that moves.
+        if not (instantiated or succeeds(*output, "/dev/null")):
+            raise _Unusable
 
     def _obtain(self, key: str, make: Callable[[Path], None]) -> Path | None:
         try:
