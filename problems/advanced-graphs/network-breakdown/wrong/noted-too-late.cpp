@@ -1,0 +1,35 @@
+// Notes the count after each repair, which is the count before that breakdown.
+#include <bits/stdc++.h>
+
+#include "union_find.hpp"
+using namespace std;
+
+vector<pair<int, int>> read_cables(int count) {
+    vector<pair<int, int>> cables(count);
+    for (auto& [a, b] : cables) {
+        cin >> a >> b;
+        --a, --b;
+        if (a > b) swap(a, b);
+    }
+    return cables;
+}
+
+int main() {
+    ios::sync_with_stdio(false);
+    int n, m, k;
+    cin >> n >> m >> k;
+    const auto cables = read_cables(m), broken = read_cables(k);
+    auto sorted = broken;
+    sort(sorted.begin(), sorted.end());
+    rt::UnionFind network(n);
+    for (const auto& [a, b] : cables) {
+        if (!binary_search(sorted.begin(), sorted.end(), pair(a, b))) network.unite(a, b);
+    }
+    vector<int> answers(k);
+    for (int i = k - 1; i >= 0; --i) {
+        network.unite(broken[i].first, broken[i].second);
+        answers[i] = network.set_count();
+    }
+    for (const int answer : answers) cout << answer << ' ';
+    cout << '\n';
+}
