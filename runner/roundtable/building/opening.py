@@ -3,10 +3,11 @@
 They move into a header that the compiler reads first, and the file keeps its line numbers.
 """
 
+import itertools
 import re
 from typing import NamedTuple
 
-from roundtable.building.cpp.lexer import code_tokens
+from roundtable.building.cpp.lexer import code_tokens, tokens
 
 _TUNING = r"pragma\s+GCC\s+(optimize|target)\b"
 _MOVABLE = r"(include|define|undef|if|ifdef|ifndef|elif|else|endif)\b"
@@ -24,7 +25,8 @@ def _end(text: str) -> int:
     end = depth = 0
     included = False
     statement: list[str] = []
-    for token in code_tokens(text[:_LONGEST])[:-1]:
+    code = (token for token in tokens(text[:_LONGEST]) if token.is_code)
+    for token, _ in itertools.pairwise(code):  # the last may be cut short
         if token.kind != "directive":
             statement.append(token.text)
             if token.text == ";" and re.fullmatch(_USING, " ".join(statement)):

@@ -22,7 +22,7 @@ EXPLICABLE = (Verdict.WA, Verdict.RE)
 
 
 def _with_source_line(report: str, source: Source) -> str:
-    found = re.match(r"(.*?):(\d+): ", report)
+    found = re.match(r"(.*?):(\d{1,9}): ", report)
     if not found or found[1] not in source.files:
         return report
     text = printable(source.files[found[1]]).partition("#line 1\n")

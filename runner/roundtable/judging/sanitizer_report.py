@@ -24,7 +24,7 @@ _FAULTS = (
 
 def _place(report: str, own_files: Collection[str]) -> tuple[str, int] | None:
     """The first line of the user's own code that the report names."""
-    for found in re.finditer(r"([^/\n]+?):(\d+)", report):
+    for found in re.finditer(r"([^/\n]+?):(\d{1,9})(?!\d)", report):
         for name in own_files:
             if found[1] == Path(name).name or found[1].endswith(" " + Path(name).name):
                 return name, int(found[2])

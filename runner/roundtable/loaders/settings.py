@@ -1,5 +1,6 @@
 """The user's own settings.yaml."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ def read_settings() -> Settings:
     from roundtable.support.schema import Document
 
     stated = Document.load_cached(path).read(SettingsFile, VERSION)
-    folders = tuple(path.parent / Path(name).expanduser() for name in stated.include)
+    folders = tuple(path.parent / os.path.expanduser(name) for name in stated.include)
     for folder in folders:
         if not folder.is_dir():
             raise JudgeError(f"{path}: include: {folder} is not a folder")

@@ -2,7 +2,7 @@
 
 import re
 
-_WORD_AND_NUMBER = re.compile(r"([^0-9]*)([0-9]*)")
+_WORD_AND_NUMBER = re.compile(r"([^0-9]*)([0-9]{0,300})")  # int() refuses thousands of digits
 
 
 def natural_key(name: str) -> tuple[list[tuple[str, int]], str]:

@@ -23,6 +23,10 @@ class Token(NamedTuple):
     # Of a directive: its words without comments or the #, such as `include "a.h"`.
     meaning: str = ""
 
+    @property
+    def is_code(self) -> bool:
+        return self.kind not in ("space", "newline", "comment")
+
 
 def tokens(text: str) -> Iterator[Token]:
     """Joined together they are the text. A directive is one token, without its line end."""
@@ -63,4 +67,4 @@ def without_comments(text: str) -> str:
 
 
 def code_tokens(text: str) -> list[Token]:
-    return [token for token in tokens(text) if token.kind not in ("space", "newline", "comment")]
+    return [token for token in tokens(text) if token.is_code]
