@@ -49,7 +49,8 @@ ODD = [
 ]
 UNIT_TESTS = (COURSE / "stack/stack_test.cpp").read_bytes()
 CPP = b"""#pragma GCC optimize("O3")\n#include <stack>\n#ifdef A\n#include "fenwick.hpp"\n#endif
-using namespace std; /* a */ #define F(x) x \\\n + 1'0\nint main() { qsort(R"x(")x", 'a'); } // b\n"""
+using namespace std; /* a */ #define F(x) x \\\n + 1'0
+int main() { qsort(R"x(")x", 'a'); } // b\n"""
 PYTHON = b"import os, sys as s\nfrom a.b import (c, d)\ndef f(x):\n    return eval(f'{x!r}')  # e\n"
 PROBLEM = {"name": "A. Sum", "url": "https://example.org/a/1", "timeLimit": 10, "memoryLimit": 64}
 PROBLEM |= {"group": "A - B", "tests": [{"input": "1 2", "output": "3"}], "interactive": False}
@@ -111,7 +112,7 @@ def assignment():
         (
             "problem.yaml",
             {
-                "problem.yaml": "problem_format_version: 2025-09\nname: {en: A}\ntype: [pass-fail]\n"
+                "problem.yaml": "problem_format_version: 2025-09\nname: {en: A}\n"
                 "constants: {n: 5, m: {value: 3, tex: x}}\nlimits: {time_limit: 1, memory: 9}\n",
                 "data/secret/1.in": "",
                 "data/secret/1.ans": "",

@@ -12,9 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from support import PROBLEMS, ROOT, copy_problems, judge, judged, result_of
+from support import PROBLEMS, ROOT, SUMS, adder, copy_problems, judge, judged, result_of, write
 
 RELEASED = ROOT / "testdata/released/1"
+SECOND = RELEASED.with_name("2")
 INTERFACE = json.loads((RELEASED / "interface.json").read_text())
 
 
@@ -71,3 +72,20 @@ def test_grading_resumes_without_running_anything():
     assert graded["judged"]["programs"] == 0
     assert [student["score"] for student in graded["students"]] == [10, 3, 0]
     assert "expected 3, got 1" in Path("marks/feedback/ben.txt").read_text()
+
+
+def test_remembered_adjustments_apply():
+    write("marks", {".adjustments.json": (SECOND / "adjustments.json").read_bytes()})
+    graded = judged("grade", "assignment.yaml", "class", "--out", "marks", status=0)
+    assert [student["score"] for student in graded["students"]] == [10, 5, 0]
+
+
+def test_settings_and_a_workspace_with_rules_open():
+    own = {"settings.yaml": (SECOND / "settings.yaml").read_bytes(), "own.h": "#define OWN 0\n"}
+    write(Path(os.environ["XDG_CONFIG_HOME"], "roundtable"), own)
+    files = 'freopen("sum.in", "r", stdin); freopen("sum.out", "w", stdout); printf("Sum: ");'
+    program = adder("a + b + EXTRA + OWN").replace("long a", f"{files} long a")
+    write("kit/tests", SUMS)
+    write("kit", {"main.c": f"#include <own.h>\n{program}"})
+    shutil.copy(SECOND / "workspace.yaml", "kit")
+    assert result_of("kit")["verdict"] == "AC"

@@ -1,6 +1,5 @@
 """All that the verification of a problem depends on."""
 
-import functools
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +11,8 @@ from roundtable.building.tools import MissingTool
 from roundtable.judging.engine import Engine
 from roundtable.model.problem import Problem
 from roundtable.support.files import children, digest, sha256
-from roundtable.support.paths import PACKAGE, TEMPLATES, TOOLKIT
+from roundtable.support.own_code import code_digest
+from roundtable.support.paths import TEMPLATES, TOOLKIT
 from roundtable.support.text import LARGEST_TEXT_FILE, stated_encoding
 
 _VERIFYING = ("authoring", "building", "execution", "judging", "loaders", "model", "support")
@@ -49,12 +49,6 @@ def headers_used(engine: Engine, folder: Path) -> list[Path]:
     return list(map(Path, _headers(_programs(engine, list(_files(folder)))).headers))
 
 
-@functools.cache
-def _judge_itself() -> str:
-    modules = sorted(path for name in _VERIFYING for path in (PACKAGE / name).rglob("*.py"))
-    return digest([sha256(path) for path in modules])
-
-
 def _toolchain(engine: Engine, language: Language) -> object:
     try:
         return language, engine.builder.toolchain(language).identity
@@ -78,6 +72,6 @@ def fingerprint(engine: Engine, problem: Problem) -> str | None:
         [(str(path.relative_to(problem.path)), sha256(path)) for path in files],
         sorted((os.path.basename(path), text) for path, text in reached.headers.items()),
         [_toolchain(engine, language) for language in sorted(set(programs.values()))],
-        _judge_itself(),
+        code_digest(*_VERIFYING),
         sha256(engine.executor_binary()),
     )

@@ -19,7 +19,8 @@ from roundtable.judging.engine import Engine
 from roundtable.judging.programs import build_tool
 from roundtable.model.problem import Problem
 from roundtable.support.files import children, digest, folder_digest, sha256
-from roundtable.support.paths import NATIVE, PACKAGE, TEMPLATES
+from roundtable.support.own_code import code_digest
+from roundtable.support.paths import NATIVE, TEMPLATES
 
 _RULE_PACKAGES = ("model", "execution", "building", "judging", "grading/marking")
 _LARGEST_HASHED = 16 << 20
@@ -28,9 +29,8 @@ _LARGEST_HASHED = 16 << 20
 @functools.cache
 def _rules() -> str:
     """This judge's own code, as far as it decides the result of a case."""
-    python = [path for name in _RULE_PACKAGES for path in (PACKAGE / name).rglob("*.py")]
-    driver = PACKAGE / "judging" / "unit_test_driver.hpp"
-    return digest(sorted(map(sha256, (*python, driver, NATIVE / "main.cpp", *executor_library()))))
+    executor = sorted(map(sha256, (NATIVE / "main.cpp", *executor_library())))
+    return digest(code_digest(*_RULE_PACKAGES), executor)
 
 
 def machine_key(engine: Engine, language: Language, settings: BuildSettings) -> str:

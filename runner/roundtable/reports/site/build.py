@@ -12,6 +12,7 @@ from roundtable.reports.site.sources import Sources, find_sources
 from roundtable.support import files
 from roundtable.support.cache import Cache
 from roundtable.support.errors import JudgeError
+from roundtable.support.own_code import code_digest
 from roundtable.support.text import stated_encoding
 from roundtable.support.written import WrittenLog
 
@@ -43,7 +44,7 @@ def _build(sources: Sources, work: Path, entry: Path) -> None:
 def built_site(cache: Cache, notify: Callable[[str], None]) -> Site:
     versions, sources = _generator_versions(), find_sources()
     hashes = {place: files.sha256(path) for place, path in sources.items()}
-    own_code = files.folder_digest(Path(__file__).parent)
+    own_code = code_digest("reports/site")
 
     def make(entry: Path) -> None:
         notify("building the site, once")
