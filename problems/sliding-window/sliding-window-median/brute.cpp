@@ -1,0 +1,19 @@
+// Brute force: sorts each window. O(n k log k).
+#include <bits/stdc++.h>
+
+#include "brute.hpp"
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    int n, k;
+    cin >> n >> k;
+    toolkit::give_up_if(1LL * (n - k + 1) * k * k > 20'000'000);
+    vector<int> x(n);
+    for (int& value : x) cin >> value;
+    for (int i = k - 1; i < n; ++i) {
+        vector<int> window(x.begin() + i - k + 1, x.begin() + i + 1);
+        sort(window.begin(), window.end());
+        cout << window[k % 2 == 1 ? k / 2 : k / 2 - 1] << " \n"[i == n - 1];
+    }
+}
