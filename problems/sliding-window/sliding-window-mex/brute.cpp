@@ -1,0 +1,20 @@
+// Brute force: searches each window for 0, 1, 2 and so on. O(n k^2).
+#include <bits/stdc++.h>
+
+#include "brute.hpp"
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    int n, k;
+    cin >> n >> k;
+    toolkit::give_up_if(1LL * (n - k + 1) * k * k > 20'000'000);
+    vector<int> x(n);
+    for (int& value : x) cin >> value;
+    for (int i = k - 1; i < n; ++i) {
+        vector<int> window(x.begin() + i - k + 1, x.begin() + i + 1);
+        int mex = 0;
+        while (find(window.begin(), window.end(), mex) != window.end()) ++mex;
+        cout << mex << " \n"[i == n - 1];
+    }
+}
