@@ -1,0 +1,31 @@
+// Also asks about the chair after the middle one, hoping to stop early.
+#include <bits/stdc++.h>
+using namespace std;
+
+char colour(int chair) {
+    cout << "? " << chair << endl;
+    char reply;
+    if (!(cin >> reply)) exit(0);
+    return reply;
+}
+
+int main() {
+    int n;
+    cin >> n;
+    const char first = colour(1);
+    int low = 1, high = n + 1;  // low fits the pattern that chair 1 starts, and high does not
+    while (high - low > 1) {
+        const int middle = (low + high) / 2;
+        const char here = colour(middle);
+        if (here == colour(middle % n + 1)) {
+            low = middle;
+            break;
+        }
+        if ((here == first) == (middle % 2 == 1)) {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    cout << "! " << low << endl;
+}
