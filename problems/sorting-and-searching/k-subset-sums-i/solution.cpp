@@ -1,0 +1,31 @@
+// K Subset Sums I: from the smallest sum, add the next value or swap the last for it.
+// O(n log n + k log k).
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    int n, k;
+    cin >> n >> k;
+    vector<int> x(n);
+    long long base = 0;
+    for (int& value : x) {
+        cin >> value;
+        base += min(value, 0);
+        value = abs(value);
+    }
+    sort(x.begin(), x.end());
+    using Subset = pair<long long, int>;  // its sum and its last element
+    priority_queue<Subset, vector<Subset>, greater<>> heap;
+    heap.emplace(base + x[0], 0);
+    cout << base;
+    while (--k) {
+        const auto [sum, last] = heap.top();
+        heap.pop();
+        cout << ' ' << sum;
+        if (last + 1 == n) continue;
+        heap.emplace(sum + x[last + 1], last + 1);
+        heap.emplace(sum + x[last + 1] - x[last], last + 1);
+    }
+    cout << '\n';
+}

@@ -1,0 +1,30 @@
+// Keeps the subsets in a set, which merges those with the same sum and last element.
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    int n, k;
+    cin >> n >> k;
+    vector<int> x(n);
+    long long base = 0;
+    for (int& value : x) {
+        cin >> value;
+        base += min(value, 0);
+        value = abs(value);
+    }
+    sort(x.begin(), x.end());
+    using Subset = pair<long long, int>;
+    set<Subset> heap;
+    heap.emplace(base + x[0], 0);
+    cout << base;
+    while (--k && !heap.empty()) {
+        const auto [sum, last] = *heap.begin();
+        heap.erase(heap.begin());
+        cout << ' ' << sum;
+        if (last + 1 == n) continue;
+        heap.emplace(sum + x[last + 1], last + 1);
+        heap.emplace(sum + x[last + 1] - x[last], last + 1);
+    }
+    cout << '\n';
+}
