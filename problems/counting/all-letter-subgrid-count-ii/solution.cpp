@@ -32,9 +32,14 @@ int main() {
     long long total = 0;
     for (int top = 0; top < n; ++top) {
         fill_n(mask, n, 0);
-        for (int bottom = top; bottom < n; ++bottom) {
-            for (int c = 0; c < n; ++c) mask[c] |= bit[bottom][c];
-            total += good_ranges(n, (1 << k) - 1);
+        for (int bottom = top, good = 0; bottom < n; ++bottom) {
+            int gained = 0;
+            for (int c = 0; c < n; ++c) {
+                gained |= bit[bottom][c] & ~mask[c];
+                mask[c] |= bit[bottom][c];
+            }
+            if (gained != 0) good = good_ranges(n, (1 << k) - 1);
+            total += good;
         }
     }
     cout << total << '\n';
