@@ -1,0 +1,28 @@
+// Permutation Prime Sums: the next prime pairs off a block at the top, and the rest is a smaller
+// case. O(n).
+#include <bits/stdc++.h>
+using namespace std;
+
+bool is_prime(int number) {
+    for (int divisor = 2; divisor * divisor <= number; ++divisor) {
+        if (number % divisor == 0) return false;
+    }
+    return true;
+}
+
+int main() {
+    ios::sync_with_stdio(false);
+    int n;
+    cin >> n;
+    vector<int> partner(n + 1);
+    for (int top = n; top > 0;) {
+        int prime = top + 1;
+        while (!is_prime(prime)) ++prime;
+        for (int i = prime - top; i <= top; ++i) partner[i] = prime - i;
+        top = prime - top - 1;
+    }
+    for (int i = 1; i <= n; ++i) cout << i << ' ';
+    cout << '\n';
+    for (int i = 1; i <= n; ++i) cout << partner[i] << ' ';
+    cout << '\n';
+}
