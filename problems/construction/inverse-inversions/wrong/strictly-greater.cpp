@@ -1,0 +1,19 @@
+// Passes over the largest number when it would make exactly the inversions that are missing.
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    int n;
+    long long k;
+    cin >> n >> k;
+    for (int low = 1, high = n; low <= high;) {
+        if (k > high - low) {
+            k -= high - low;
+            cout << high-- << ' ';
+        } else {
+            cout << low++ << ' ';
+        }
+    }
+    cout << '\n';
+}
