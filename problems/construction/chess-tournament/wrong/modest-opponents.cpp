@@ -1,0 +1,29 @@
+// Pairs the most eager player with those who want the fewest games.
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    int n;
+    cin >> n;
+    vector<pair<int, int>> players(n), games;  // a player is a wish and a number
+    for (int i = 0; i < n; ++i) {
+        cin >> players[i].first;
+        players[i].second = i + 1;
+    }
+    while (!players.empty()) {
+        sort(players.begin(), players.end());
+        const auto [wish, player] = players.back();
+        players.pop_back();
+        auto opponent = lower_bound(players.begin(), players.end(), pair(1, 0));
+        for (int game = 0; game < wish; ++game, ++opponent) {
+            if (opponent == players.end()) {
+                cout << "IMPOSSIBLE\n";
+                return 0;
+            }
+            --opponent->first;
+            games.emplace_back(player, opponent->second);
+        }
+    }
+    cout << games.size() << '\n';
+    for (const auto& [one, other] : games) cout << one << ' ' << other << '\n';
+}
