@@ -34,7 +34,7 @@ int main() {
         fill_n(mask, n, 0);
         for (int bottom = top, good = 0; bottom < n; ++bottom) {
             int gained = 0;
-            for (int c = 0; c < n; ++c) {
+            for (int c = 0; c < 500; ++c) {  // a fixed length, so that it is vectorised
                 gained |= bit[bottom][c] & ~mask[c];
                 mask[c] |= bit[bottom][c];
             }

@@ -4,7 +4,10 @@
 using namespace std;
 
 const int kMax = 3000;
-short down_left[kMax][kMax], up_right[kMax][kMax];  // by row and column
+struct Hooks {
+    short down_left, up_right, letter;
+};
+Hooks strips[kMax / 16 + 1][kMax][16];  // by row + column modulo n, 16 diagonals together
 
 int main() {
     ios::sync_with_stdio(false);
@@ -12,40 +15,45 @@ int main() {
     cin >> n >> k;
     vector<string> grid(n);
     for (string& row : grid) cin >> row;
+    const auto at = [n](int row, unsigned sum) -> Hooks& {
+        sum = min(sum, sum - n);
+        return strips[sum / 16][row][sum % 16];
+    };
     vector<int> vertical(n);
     for (int r = n - 1; r >= 0; --r) {
+        const char *row = grid[r].data(), *below = grid[min(r + 1, n - 1)].data();
         for (int c = 0, run = 0; c < n; ++c) {
-            run = (c > 0 && grid[r][c - 1] == grid[r][c]) * run + 1;
-            vertical[c] = (r + 1 < n && grid[r + 1][c] == grid[r][c]) * vertical[c] + 1;
-            down_left[r][c] = min(run, vertical[c]);
+            run = (c > 0 && row[c - 1] == row[c]) * run + 1;
+            vertical[c] = (below[c] == row[c]) * vertical[c] + 1;
+            Hooks& cell = at(r, r + c);
+            cell.down_left = min(run, vertical[c]);
+            cell.letter = row[c] - 'A';
         }
     }
+    vertical.assign(n, 0);
     for (int r = 0; r < n; ++r) {
+        const char *row = grid[r].data(), *above = grid[max(r - 1, 0)].data();
         for (int c = n - 1, run = 0; c >= 0; --c) {
-            run = (c + 1 < n && grid[r][c + 1] == grid[r][c]) * run + 1;
-            vertical[c] = (r > 0 && grid[r - 1][c] == grid[r][c]) * vertical[c] + 1;
-            up_right[r][c] = min(run, vertical[c]);
+            run = (row[c + 1] == row[c]) * run + 1;
+            vertical[c] = (above[c] == row[c]) * vertical[c] + 1;
+            at(r, r + c).up_right = min(run, vertical[c]);
         }
     }
     vector<long long> total(k);
-    vector<int> link(n), reach(n), letter(n);
-    for (int sum = 0; sum <= 2 * n - 2; ++sum) {
-        const int from = max(0, sum - n + 1), to = min(n - 1, sum);
+    vector<int> link(n);
+    for (int sum = 0; sum < n; ++sum) {
         vector<int> last_use(n, -1);
-        for (int r = from; r <= to; ++r) {
-            link[r] = exchange(last_use[r + down_left[r][sum - r] - 1], r);
-            reach[r] = up_right[r][sum - r];
-            letter[r] = grid[r][sum - r] - 'A';
-        }
         unsigned long long bits[kMax / 64 + 1] = {};
         int in_block[kMax / 64 + 1] = {};
-        for (int r = from; r <= to; ++r) {
+        for (unsigned r = 0; r < grid.size(); ++r) {
+            const Hooks cell = at(r, sum);
+            link[r] = exchange(last_use[r + cell.down_left - 1], r);
             bits[r / 64] |= 1ULL << r % 64;
             ++in_block[r / 64];
-            const int top = r - reach[r] + 1;
+            const unsigned top = r - cell.up_right + 1;
             int found = __builtin_popcountll(bits[top / 64] >> top % 64);
-            for (int block = top / 64 + 1; block <= r / 64; ++block) found += in_block[block];
-            total[letter[r]] += found;
+            for (unsigned block = top / 64 + 1; block <= r / 64; ++block) found += in_block[block];
+            total[cell.letter] += found;
             for (int i = last_use[r]; i >= 0; i = link[i]) {
                 bits[i / 64] ^= 1ULL << i % 64;
                 --in_block[i / 64];

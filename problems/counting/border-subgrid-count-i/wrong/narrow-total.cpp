@@ -2,17 +2,24 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-const int kMax = 3000;
-char cells[kMax * kMax];
-short ahead[kMax * kMax], behind[kMax * kMax];
+const int kMax = 3000, kGroup = 16;
+struct Corner {
+    short ahead, behind, letter;
+};
+Corner table[kMax / kGroup + 1][kMax][kGroup];
+Corner& corner(int diagonal, int row) { return table[diagonal / kGroup][row][diagonal % kGroup]; }
 
-void find_hooks(int n, short* hook) {
-    int up[kMax] = {};
-    for (int r = 0, at = 0; r < n; ++r) {
-        for (int c = 0, left = 0; c < n; ++c, ++at) {
-            left = (c > 0 && cells[at - 1] == cells[at]) * left + 1;
-            up[c] = (r > 0 && cells[at - n] == cells[at]) * up[c] + 1;
-            hook[at] = min(left, up[c]);
+void find_hooks(const vector<string>& grid, int step, short Corner::* hook) {
+    const int n = grid.size(), start = step > 0 ? 0 : n - 1;
+    int vertical[kMax] = {};
+    for (int r = start; 0 <= r && r < n; r += step) {
+        const char *row = grid[r].data(), *before = grid[r == start ? r : r - step].data();
+        for (int c = start, level = 0; 0 <= c && c < n; c += step) {
+            level = (c != start && row[c - step] == row[c]) * level + 1;
+            vertical[c] = (before[c] == row[c]) * vertical[c] + 1;
+            Corner& cell = corner(c >= r ? c - r : c - r + n, r);
+            cell.*hook = min(level, vertical[c]);
+            cell.letter = row[c] - 'A';
         }
     }
 }
@@ -21,34 +28,23 @@ int main() {
     ios::sync_with_stdio(false);
     int n, k;
     cin >> n >> k;
-    for (int r = 0; r < n; ++r) {
-        string row;
-        cin >> row;
-        copy(row.begin(), row.end(), cells + r * n);
-    }
-    reverse(cells, cells + n * n);
-    find_hooks(n, ahead);
-    reverse(ahead, ahead + n * n);
-    reverse(cells, cells + n * n);
-    find_hooks(n, behind);
-
+    vector<string> grid(n);
+    for (string& row : grid) cin >> row;
+    find_hooks(grid, 1, &Corner::behind);
+    find_hooks(grid, -1, &Corner::ahead);
     vector<unsigned> total(k);
-    for (int shift = 1 - n; shift < n; ++shift) {
-        const int length = n - abs(shift), start = shift < 0 ? -shift * n : shift;
-        int first[kMax + 2] = {}, next[kMax + 1], tree[kMax + 1] = {};
-        int reach[kMax + 1], letter[kMax + 1];
-        for (int i = 1, at = start; i <= length; ++i, at += n + 1) {
-            next[i] = exchange(first[i + ahead[at]], i);
-            reach[i] = behind[at];
-            letter[i] = cells[at] - 'A';
-        }
-        for (int j = 1; j <= length; ++j) {
+    for (int diagonal = 0; diagonal < n; ++diagonal) {
+        short first[kMax + 2] = {}, next[kMax + 1], tree[kMax + 1] = {};
+        for (int j = 1; j <= n; ++j) {
             for (int i = first[j]; i > 0; i = next[i]) {
                 for (int node = i; node > 0; node -= node & -node) ++tree[node];
             }
-            int expired = 0;
-            for (int node = j - reach[j] + 1; node < j; node += node & -node) expired += tree[node];
-            total[letter[j]] += reach[j] - expired;
+            const auto [ahead, behind, letter] = corner(diagonal, j - 1);
+            int squares = behind;
+            for (int node = j - behind + 1; node < j; node += node & -node) squares -= tree[node];
+            total[letter] += squares;
+            next[j] = first[j + ahead];
+            first[j + ahead] = j;
         }
     }
     for (const unsigned count : total) cout << count << '\n';
