@@ -90,6 +90,9 @@ def installed(real_collection, monkeypatch):
 
 def test_a_wheel_practises_stresses_bundles_grades_and_builds_the_site(installed):
     assert "judge = roundtable.cli:main" in next(installed.glob("*/entry_points.txt")).read_text()
+    assert [path.name for path in installed.iterdir() if path.suffix != ".dist-info"] == [
+        "roundtable"
+    ]
     with running(
         "-c", "import roundtable.support.paths as p; print(p.PROBLEMS)", command=[sys.executable]
     ) as process:
