@@ -3,11 +3,10 @@
 import os
 import shlex
 import shutil
-from collections.abc import Mapping
 from pathlib import Path
 
 from dev.bench import peers
-from dev.bench.judging import COMPILE, LEAN_SUM, LOOP, SUM
+from dev.bench.judging import COMPILE, LEAN_SUM, SUM
 from dev.bench.stopwatch import JUDGE, OURS, Contender, Stopwatch, shell
 
 _CASES = 20
@@ -18,25 +17,17 @@ def _distinct(text: str, students: int) -> dict[str, str]:
     return {f"s{number}.cpp": f"{text}// {os.urandom(8).hex()}\n" for number in range(students)}
 
 
-def _race_class(watch: Stopwatch, folder: Path, rivals: Mapping[str, Contender]) -> None:
-    """One round, since each rival takes minutes."""
-    peers.workload(folder, _CASES, _distinct(SUM, 200))
-    ours = {OURS: Contender((JUDGE, "grade", "test", "class", "--out", "marks"))}
-    watch.race(
-        f"A class of 200: bits/stdc++.h, {_CASES} cases", {**ours, **rivals}, folder, rounds=1
-    )
-
-
 def classroom(watch: Stopwatch, folder: Path) -> None:
-    loop = shell(f"for s in class/*; do {COMPILE} $s -o a; {LOOP}; done")
-    _race_class(watch, folder, {"g++ and diff": loop})
-
-
-def classroom_peers(watch: Stopwatch, folder: Path) -> None:
+    """One round, since each peer takes minutes."""
+    peers.workload(folder, _CASES, _distinct(SUM, 200))
     oj = shlex.join(map(str, peers.oj_words("test", "-c", "./@.out")))
     one = shlex.quote(f"{COMPILE} class/@ -o @.out; {oj}")
-    in_pairs = shell(f"ls class | xargs -P 2 -I @ sh -ec {one}")
-    _race_class(watch, folder, {"g++ and oj, two at a time": in_pairs, **peers.package_tools(2)})
+    contenders = {
+        OURS: Contender((JUDGE, "grade", "test", "class", "--out", "marks")),
+        "g++ and oj, two at a time": shell(f"ls class | xargs -P 2 -I @ sh -ec {one}"),
+        **peers.package_tools(2),
+    }
+    watch.race(f"A class of 200: bits/stdc++.h, {_CASES} cases", contenders, folder, rounds=1)
 
 
 def scale(watch: Stopwatch, folder: Path) -> None:

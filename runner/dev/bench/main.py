@@ -22,7 +22,6 @@ _JUDGING = (
 )
 _REST = (
     grading.classroom,
-    grading.classroom_peers,
     grading.scale,
     library.solutions,
     library.rivals,
