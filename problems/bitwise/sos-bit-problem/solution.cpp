@@ -1,0 +1,96 @@
+// SOS Bit Problem: count the elements among the subsets and the supersets of every mask. O(n + 20 *
+// 2^20).
+#include <bits/stdc++.h>
+
+// BEGIN TEMPLATE subset_transform.hpp
+// Sums over subsets and supersets, for a vector indexed by bit masks, and the convolutions that
+// they give. The size n is a power of two, and every sum and product must fit in Value. O(n log n).
+
+#include <cassert>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+namespace rt {
+namespace detail {
+
+// For each bit in turn, visits the pairs of entries whose masks differ in that bit alone.
+template <class Value, class Visit>
+void for_each_mask_pair(std::vector<Value>& values, Visit visit) {
+    const std::size_t size = values.size();
+    assert(size > 0 && (size & (size - 1)) == 0);
+    for (std::size_t bit = 1; bit < size; bit *= 2) {
+        for (std::size_t begin = 0; begin < size; begin += 2 * bit) {
+            for (std::size_t i = begin; i < begin + bit; ++i) visit(values[i], values[i + bit]);
+        }
+    }
+}
+
+template <class Value>
+std::vector<Value> entrywise_product(std::vector<Value> one, const std::vector<Value>& other) {
+    assert(one.size() == other.size());
+    for (std::size_t i = 0; i < one.size(); ++i) one[i] *= other[i];
+    return one;
+}
+
+}  // namespace detail
+
+// result[mask] sums the values at the subsets of mask, itself included.
+template <class Value>
+[[nodiscard]] std::vector<Value> subset_sums(std::vector<Value> values) {
+    detail::for_each_mask_pair(values, [](Value& without, Value& with) { with += without; });
+    return values;
+}
+
+template <class Value>
+[[nodiscard]] std::vector<Value> undo_subset_sums(std::vector<Value> sums) {
+    detail::for_each_mask_pair(sums, [](Value& without, Value& with) { with -= without; });
+    return sums;
+}
+
+// result[mask] sums the values at the supersets of mask, itself included.
+template <class Value>
+[[nodiscard]] std::vector<Value> superset_sums(std::vector<Value> values) {
+    detail::for_each_mask_pair(values, [](Value& without, Value& with) { without += with; });
+    return values;
+}
+
+template <class Value>
+[[nodiscard]] std::vector<Value> undo_superset_sums(std::vector<Value> sums) {
+    detail::for_each_mask_pair(sums, [](Value& without, Value& with) { without -= with; });
+    return sums;
+}
+
+// result[k] sums one[i] * other[j] over i | j == k. The sizes are equal.
+template <class Value>
+std::vector<Value> or_convolution(std::vector<Value> one, std::vector<Value> other) {
+    return undo_subset_sums(
+        detail::entrywise_product(subset_sums(std::move(one)), subset_sums(std::move(other))));
+}
+
+// The same over i & j == k.
+template <class Value>
+std::vector<Value> and_convolution(std::vector<Value> one, std::vector<Value> other) {
+    return undo_superset_sums(
+        detail::entrywise_product(superset_sums(std::move(one)), superset_sums(std::move(other))));
+}
+
+}  // namespace rt
+// END TEMPLATE
+using namespace std;
+
+constexpr int kAll = (1 << 20) - 1;
+
+int main() {
+    ios::sync_with_stdio(false);
+    int n;
+    cin >> n;
+    vector<int> x(n);
+    for (int& value : x) cin >> value;
+    vector<int> copies(kAll + 1);
+    for (const int value : x) ++copies[value];
+    const vector<int> within = rt::subset_sums(copies), around = rt::superset_sums(copies);
+    for (const int value : x) {
+        cout << within[value] << ' ' << around[value] << ' ' << n - within[kAll ^ value] << '\n';
+    }
+}
