@@ -7,7 +7,9 @@ struct Corner {
     short ahead, behind, letter;
 };
 Corner table[kMax / kGroup + 1][kMax][kGroup];
-Corner& corner(int diagonal, int row) { return table[diagonal / kGroup][row][diagonal % kGroup]; }
+Corner& corner(unsigned diagonal, int row) {
+    return table[diagonal / kGroup][row][diagonal % kGroup];
+}
 
 void find_hooks(const vector<string>& grid, int step, short Corner::* hook) {
     const int n = grid.size(), start = step > 0 ? 0 : n - 1;
@@ -34,14 +36,18 @@ int main() {
     find_hooks(grid, -1, &Corner::ahead);
     vector<unsigned> total(k);
     for (int diagonal = 0; diagonal < n; ++diagonal) {
-        short first[kMax + 2] = {}, next[kMax + 1], tree[kMax + 1] = {};
-        for (int j = 1; j <= n; ++j) {
-            for (int i = first[j]; i > 0; i = next[i]) {
-                for (int node = i; node > 0; node -= node & -node) ++tree[node];
+        int first[kMax + 1], next[kMax], tree[kMax / 64 + 1] = {};
+        fill_n(first, n + 1, -1);
+        uint64_t expired[kMax / 64 + 1] = {};
+        for (int j = 0; j < n; ++j) {
+            for (int i = first[j]; i >= 0; i = next[i]) {
+                expired[i >> 6] |= 1ULL << (i & 63);
+                for (int node = i >> 6; node > 0; node -= node & -node) ++tree[node];
             }
-            const auto [ahead, behind, letter] = corner(diagonal, j - 1);
-            int squares = behind;
-            for (int node = j - behind + 1; node < j; node += node & -node) squares -= tree[node];
+            const auto [ahead, behind, letter] = corner(diagonal, j);
+            const int from = j - behind + 1, word = from >> 6;
+            int squares = behind - __builtin_popcountll(expired[word] >> (from & 63));
+            for (int node = word + 1; node <= j >> 6; node += node & -node) squares -= tree[node];
             total[letter] += squares;
             next[j] = first[j + ahead];
             first[j + ahead] = j;
