@@ -12,6 +12,7 @@ generator:
   small_size: 7
   max_size: 100000
 tests:
+  hole-2: {size: 837, shape: random, seed: 535800806}
   small-random: {size: 7}
   small-connected: {size: 7, shape: connected}
   small-even-parts: {size: 30, shape: even-parts}
