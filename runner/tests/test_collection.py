@@ -52,6 +52,9 @@ def test_the_library_page_links_each_header_to_a_problem_that_uses_it():
     rows = dict(re.findall(r"(?m)^\| `(\w+\.hpp)` .*\| (?:\[([\w-]+)\]\S+ )?\|$", page))
     assert rows.keys() == users.keys()
     assert [name for name, link in rows.items() if link not in (users[name] or {""})] == []
+    unused = (name.replace(".hpp", "_test.cpp") for name, link in rows.items() if not link)
+    tests = ROOT / "templates" / "tests"
+    assert [name for name in unused if ", Example)" not in (tests / name).read_text()] == []
 
 
 def test_each_problems_committed_data_is_within_its_budget():

@@ -31,6 +31,13 @@ long long length(const Table& direct, const std::vector<int>& walk) {
     return total;
 }
 
+TEST(BellmanFord, Example) {
+    rt::WeightedGraph graph = {{{1, 2}, {2, 5}}, {}, {{1, -4}}};
+    EXPECT_EQ(rt::bellman_ford(graph, 0).path_to(1), (std::vector<int>{0, 2, 1}));
+    graph[1].push_back({2, 3});  // going 1, 2, 1 now gains 1
+    EXPECT_EQ(rt::bellman_ford(graph, 0).distance[1], rt::kUnbounded);
+}
+
 TEST(BellmanFord, MatchesFloydWarshall) {
     support::Random random(1);
     for (int round = 0; round < 600; ++round) {

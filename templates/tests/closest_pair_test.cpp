@@ -10,6 +10,12 @@ namespace closest_pair_test {
 
 using support::kFar;
 
+TEST(ClosestPair, Example) {
+    const rt::ClosestPair nearest = rt::closest_pair({{0, 0}, {9, 9}, {3, 4}, {9, 0}});
+    EXPECT_EQ(nearest.squared_distance, 25);
+    EXPECT_EQ(std::pair(nearest.first, nearest.second), std::pair(0, 2));
+}
+
 TEST(ClosestPair, MatchesTryingEveryPair) {
     support::Random random(1);
     for (int round = 0; round < 300; ++round) {

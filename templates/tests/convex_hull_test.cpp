@@ -39,6 +39,11 @@ Points wrap(const Points& points, Collinear collinear) {
     return hull;
 }
 
+TEST(ConvexHull, Example) {
+    const Points points = {{1, 1}, {0, 4}, {2, 0}, {4, 0}, {0, 0}};
+    EXPECT_EQ(rt::convex_hull(points), (Points{{0, 0}, {4, 0}, {0, 4}}));
+}
+
 TEST(ConvexHull, MatchesGiftWrapping) {
     support::Random random(1);
     for (int round = 0; round < 400; ++round) {

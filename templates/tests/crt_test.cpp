@@ -11,6 +11,13 @@
 
 namespace crt_test {
 
+TEST(Crt, Example) {
+    const auto meeting = rt::crt({{1, 4}, {3, 6}});  // buses at 1, 5, 9, ... and at 3, 9, 15, ...
+    ASSERT_TRUE(meeting);
+    EXPECT_EQ(meeting->remainder, 9);
+    EXPECT_EQ(meeting->modulus, 12);
+}
+
 TEST(Crt, ExtendedGcdGivesSmallCoefficients) {
     support::Random random(1);
     for (int round = 0; round < 3000; ++round) {

@@ -10,6 +10,12 @@ namespace dynamic_modint_test {
 
 using Mod = rt::DynamicModInt<>;
 
+TEST(DynamicModInt, Example) {
+    Mod::set_modulus(10);
+    EXPECT_EQ(Mod(7).pow(2026).value(), 9);  // the last digit
+    EXPECT_EQ((Mod(1) / 3).value(), 7);
+}
+
 TEST(DynamicModInt, MatchesWideArithmetic) {
     constexpr int kLargest = std::numeric_limits<int>::max();
     for (const int modulus : {1, 2, 12, 45, 1 << 30, 1'000'000'007, kLargest - 1, kLargest}) {

@@ -15,6 +15,12 @@ bool can_finish(const support::EdgeList& edges, bool directed, int vertex, unsig
     return false;
 }
 
+TEST(EulerTrail, Example) {
+    const auto trail = rt::euler_trail(3, {{1, 2}, {0, 1}, {1, 1}}, rt::EdgeKind::kDirected);
+    ASSERT_TRUE(trail);
+    EXPECT_EQ(trail->vertices, (std::vector<int>{0, 1, 1, 2}));
+}
+
 TEST(EulerTrail, MatchesTryingEveryWalk) {
     support::Random random(1);
     for (int round = 0; round < 1500; ++round) {

@@ -6,6 +6,14 @@
 
 namespace fenwick_2d_test {
 
+TEST(Fenwick2D, Example) {
+    rt::Fenwick2D<int> trees(4, 5);
+    trees.add(0, 0, 1);
+    trees.add(1, 2, 1);
+    trees.add(3, 4, 1);
+    EXPECT_EQ(trees.sum(1, 1, 4, 5), 2);  // without the first row and column
+}
+
 TEST(Fenwick2D, MatchesAGrid) {
     support::Random random(1);
     for (int trial = 0; trial < 40; ++trial) {

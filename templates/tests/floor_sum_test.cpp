@@ -9,6 +9,11 @@ namespace floor_sum_test {
 
 constexpr long long kMost = (1LL << 32) - 1;
 
+TEST(FloorSum, Example) {
+    // The lattice points with 0 <= x < 4 and 0 < y <= (3x + 1) / 2: columns of 0, 2, 3 and 5.
+    EXPECT_EQ(rt::floor_sum(4, 2, 3, 1), 10);
+}
+
 TEST(FloorSum, MatchesALoop) {
     support::Random random(1);
     for (int round = 0; round < 4000; ++round) {

@@ -39,6 +39,13 @@ int image(const Matrix& matrix, const std::vector<Field>& x) {
     return code;
 }
 
+TEST(GaussianElimination, Example) {
+    const Matrix left = {{1, 1}, {1, 2}};  // x + y = 3 and x + 2y = 0, modulo 5
+    const auto solution = rt::solve_linear(left, std::vector<Field>{3, 0});
+    ASSERT_TRUE(solution);
+    EXPECT_EQ(*solution, (std::vector<Field>{1, 2}));
+}
+
 TEST(GaussianElimination, RankAndSolutionsMatchASearch) {
     support::Random random(1);
     for (int round = 0; round < 160; ++round) {

@@ -11,6 +11,11 @@ namespace matrix_test {
 using Matrix = rt::Matrix<rt::Mod1000000007>;
 constexpr long long kNone = rt::MinPlus<long long>::kNone;
 
+TEST(Matrix, Example) {
+    const rt::Matrix<long long> fibonacci = {{1, 1}, {1, 0}};
+    EXPECT_EQ(fibonacci.pow(10)[0][1], 55);
+}
+
 TEST(Matrix, PowersCountAndWeighWalks) {
     support::Random random(1);
     for (int round = 0; round < 30; ++round) {

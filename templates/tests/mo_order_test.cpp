@@ -9,6 +9,17 @@ namespace mo_order_test {
 
 using Ranges = std::vector<std::pair<int, int>>;
 
+TEST(MoOrder, Example) {
+    const std::vector<int> colours = {1, 2, 1, 3, 2};
+    std::vector<int> in_window(4), answers(3);
+    int distinct = 0;
+    rt::mo_sweep(
+        {{0, 3}, {1, 5}, {2, 3}}, [&](int at) { distinct += in_window[colours[at]]++ == 0; },
+        [&](int at) { distinct -= --in_window[colours[at]] == 0; },
+        [&](int range) { answers[range] = distinct; });
+    EXPECT_EQ(answers, (std::vector<int>{2, 3, 1}));
+}
+
 TEST(MoOrder, ShowsEachRangeItsOwnWindowOnce) {
     support::Random random(1);
     for (int n = 0; n <= 30; ++n) {

@@ -8,6 +8,14 @@
 
 namespace moebius_test {
 
+TEST(LinearSieve, Example) {
+    const rt::LinearSieve sieve(100);
+    int coprime_pairs = 0;  // ordered, of numbers up to 4
+    for (int d = 1; d <= 4; ++d) coprime_pairs += sieve.moebius(d) * (4 / d) * (4 / d);
+    EXPECT_EQ(coprime_pairs, 11);
+    EXPECT_EQ(sieve.factors(60), (std::vector<int>{2, 2, 3, 5}));
+}
+
 TEST(LinearSieve, MatchesTrialDivision) {
     for (const int limit : {0, 1, 2, 3, 4, 48, 49, 3000}) {
         const rt::LinearSieve sieve(limit);

@@ -9,6 +9,18 @@
 
 namespace persistent_segment_tree_test {
 
+TEST(PersistentSegmentTree, Example) {
+    struct Sum {
+        using Value = int;
+        static int identity() { return 0; }
+        static int combine(int left, int right) { return left + right; }
+    };
+    rt::PersistentSegmentTree<Sum> tree(std::vector<int>{1, 2, 3});
+    const int edited = tree.set(0, 1, 20);
+    EXPECT_EQ(tree.query(edited, 0, 3), 24);
+    EXPECT_EQ(tree.query(0, 0, 3), 6);
+}
+
 TEST(PersistentSegmentTree, MatchesACopyOfEveryVersion) {
     support::Random random(1);
     for (int n = 1; n <= 35; ++n) {

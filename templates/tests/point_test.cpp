@@ -8,6 +8,12 @@ namespace point_test {
 using rt::Point;
 using support::kFar;
 
+TEST(Point, Example) {
+    const Point from = {0, 0}, to = {4, 0};
+    EXPECT_EQ(rt::orientation(from, to, {1, 3}), 1);  // on the left
+    EXPECT_EQ(rt::squared_distance(to, {1, 4}), 25);
+}
+
 TEST(Point, MatchesWideArithmetic) {
     support::Random random(1);
     for (int round = 0; round < 3000; ++round) {

@@ -12,6 +12,13 @@ using rt::Point;
 using rt::PointLocation;
 using support::kFar;
 
+TEST(Polygon, Example) {
+    const std::vector<Point> triangle = {{0, 0}, {4, 0}, {0, 3}};
+    EXPECT_EQ(rt::twice_area(triangle), 12);
+    EXPECT_EQ(rt::locate_point({2, 0}, triangle), PointLocation::kBoundary);
+    EXPECT_EQ(rt::lattice_points(triangle).inside, 3);
+}
+
 // Column x of the shape runs from low[x] to high[x], and is joined straight to the next column.
 TEST(Polygon, MatchesCountingByColumns) {
     support::Random random(1);

@@ -25,6 +25,11 @@ bool share_a_point(Point a, Point b, Point c, Point d) {
            !(std::max(c, d) < std::min(a, b));
 }
 
+TEST(Segment, Example) {
+    EXPECT_TRUE(rt::segments_intersect({0, 0}, {4, 4}, {0, 4}, {2, 2}));  // an end touches
+    EXPECT_FALSE(rt::on_segment({5, 5}, {0, 0}, {4, 4}));
+}
+
 TEST(Segment, MatchesSolvingForTheCommonPoint) {
     support::Random random(1);
     for (int round = 0; round < 8000; ++round) {

@@ -9,6 +9,12 @@ namespace string_hash_test {
 
 using rt::StringHash;
 
+TEST(StringHash, Example) {
+    const rt::SubstringHashes hashes("banana");
+    EXPECT_EQ(hashes.hash(1, 4), hashes.hash(3, 6));
+    EXPECT_EQ(rt::StringHash("ba") + hashes.hash(2, 3), rt::StringHash("ban"));
+}
+
 TEST(StringHash, AgreesWithComparingAndJoiningTheStrings) {
     support::Random random(1);
     const std::string_view letters("\0\xff", 2);

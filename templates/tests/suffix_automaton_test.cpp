@@ -12,6 +12,13 @@ namespace suffix_automaton_test {
 
 using Automaton = rt::SuffixAutomaton<3>;
 
+TEST(SuffixAutomaton, Example) {
+    const rt::SuffixAutomaton<> banana("banana");
+    EXPECT_EQ(banana.count_occurrences("ana"), 2);
+    EXPECT_EQ(banana.distinct_substrings(), 15);
+    EXPECT_EQ(banana.kth_substring(1), "an");
+}
+
 TEST(SuffixAutomaton, MatchesADirectSearch) {
     support::Random random(1);
     for (int round = 0; round < 200; ++round) {
