@@ -315,7 +315,7 @@ tracks:
           - grundys-game
   cses:
     title: CSES Problem Set
-    summary: The problems that we have from the CSES Problem Set, in its own sections and order.
+    summary: The 400 problems of the CSES Problem Set, in its own sections and order.
     sections:
       - title: Introductory Problems
         problems:
@@ -568,6 +568,191 @@ tracks:
           - lines-and-queries-ii
           - area-of-rectangles
           - robot-path
+      - title: Advanced Techniques
+        problems:
+          - meet-in-the-middle
+          - hamming-distance
+          - corner-subgrid-check
+          - corner-subgrid-count
+          - reachable-nodes
+          - reachability-queries
+          - cut-and-paste
+          - substring-reversals
+          - reversals-and-sums
+          - necessary-roads
+          - necessary-cities
+          - eulerian-subgraphs
+          - monster-game-i
+          - monster-game-ii
+          - subarray-squares
+          - houses-and-schools
+          - knuth-division
+          - apples-and-bananas
+          - one-bit-positions
+          - signal-processing
+          - new-roads-queries
+          - dynamic-connectivity
+          - parcel-delivery
+          - task-assignment
+          - distinct-routes-ii
+      - title: Sliding Window Problems
+        problems:
+          - sliding-window-sum
+          - sliding-window-minimum
+          - sliding-window-xor
+          - sliding-window-or
+          - sliding-window-distinct-values
+          - sliding-window-mode
+          - sliding-window-mex
+          - sliding-window-median
+          - sliding-window-cost
+          - sliding-window-inversions
+          - sliding-window-advertisement
+      - title: Interactive Problems
+        problems:
+          - hidden-integer
+          - hidden-permutation
+          - k-th-highest-score
+          - permuted-binary-strings
+          - colored-chairs
+          - inversion-sorting
+      - title: Bitwise Operations
+        problems:
+          - counting-bits
+          - maximum-xor-subarray
+          - maximum-xor-subset
+          - number-of-subset-xors
+          - k-subset-xors
+          - all-subarray-xors
+          - xor-pyramid-peak
+          - xor-pyramid-diagonal
+          - xor-pyramid-row
+          - sos-bit-problem
+          - and-subset-count
+      - title: Construction Problems
+        problems:
+          - inverse-inversions
+          - monotone-subsequences
+          - third-permutation
+          - permutation-prime-sums
+          - chess-tournament
+          - distinct-sums-grid
+          - filling-trominos
+          - grid-path-construction
+      - title: Advanced Graph Problems
+        problems:
+          - nearest-shops
+          - prufer-code
+          - tree-traversals
+          - course-schedule-ii
+          - acyclic-graph-edges
+          - strongly-connected-edges
+          - even-outdegree-edges
+          - graph-girth
+          - fixed-length-walk-queries
+          - transfer-speeds-sum
+          - mst-edge-check
+          - mst-edge-set-check
+          - mst-edge-cost
+          - network-breakdown
+          - tree-coin-collecting-i
+          - tree-coin-collecting-ii
+          - tree-isomorphism-i
+          - tree-isomorphism-ii
+          - flight-route-requests
+          - critical-cities
+          - visiting-cities
+          - graph-coloring
+          - bus-companies
+          - split-into-two-paths
+          - network-renovation
+          - forbidden-cities
+          - creating-offices
+          - new-flight-routes
+      - title: Counting Problems
+        problems:
+          - filled-subgrid-count-i
+          - filled-subgrid-count-ii
+          - all-letter-subgrid-count-i
+          - all-letter-subgrid-count-ii
+          - border-subgrid-count-i
+          - border-subgrid-count-ii
+          - raab-game-ii
+          - empty-string
+          - permutation-inversions
+          - counting-bishops
+          - counting-sequences
+          - grid-paths-ii
+          - counting-permutations
+          - grid-completion
+          - counting-reorders
+          - tournament-graph-distribution
+          - collecting-numbers-distribution
+          - functional-graph-distribution
+      - title: Additional Problems I
+        problems:
+          - shortest-subsequence
+          - distinct-values-sum
+          - distinct-values-splits
+          - swap-game
+          - beautiful-permutation-ii
+          - multiplication-table
+          - bubble-sort-rounds-i
+          - bubble-sort-rounds-ii
+          - nearest-campsites-i
+          - nearest-campsites-ii
+          - advertisement
+          - special-substrings
+          - counting-lcm-arrays
+          - square-subsets
+          - subarray-sum-constraints
+          - water-containers-moves
+          - water-containers-queries
+          - stack-weights
+          - maximum-average-subarrays
+          - subsets-with-fixed-average
+          - two-array-average
+          - pyramid-array
+          - permutation-subsequence
+          - bit-inversions
+          - writing-numbers
+          - letter-pair-move-game
+          - maximum-building-i
+          - sorting-methods
+          - cyclic-array
+          - list-of-sums
+      - title: Additional Problems II
+        problems:
+          - bouncing-ball-steps
+          - bouncing-ball-cycle
+          - knight-moves-queries
+          - k-subset-sums-i
+          - k-subset-sums-ii
+          - increasing-array-ii
+          - food-division
+          - swap-round-sorting
+          - binary-subsequences
+          - school-excursion
+          - coin-grid
+          - grid-coloring-ii
+          - programmers-and-artists
+          - removing-digits-ii
+          - coin-arrangement
+          - replace-with-difference
+          - grid-puzzle-i
+          - grid-puzzle-ii
+          - bit-substrings
+          - reversal-sorting
+          - book-shop-ii
+          - gcd-subsets
+          - minimum-cost-pairs
+          - same-sum-subsets
+          - mex-grid-queries
+          - maximum-building-ii
+          - stick-divisions
+          - stick-difference
+          - coding-company
+          - two-stacks-sorting
   core:
     title: A tour of the judge
     summary: >-
