@@ -12,6 +12,8 @@ generator:
   small_size: 7
   max_size: 100000
 tests:
+  hole-4: {size: 2766, shape: ties, seed: 535800806}
+  hole-3: {size: 9147, shape: path, seed: 1444752787}
   small-random: {size: 8}
   small-ties: {size: 7, shape: ties}
   small-path: {size: 8, shape: path}
