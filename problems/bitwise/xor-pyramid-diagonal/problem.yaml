@@ -12,6 +12,7 @@ generator:
   small_size: 70
   max_size: 200000
 tests:
+  hole-1: {size: 3742, shape: random, seed: 369111627}
   small-random: {size: 6}
   small-wide: {size: 33, shape: wide}
   small-extreme: {size: 23, shape: extreme}
