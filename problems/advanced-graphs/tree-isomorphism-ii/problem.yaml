@@ -12,6 +12,7 @@ generator:
   small_size: 7
   max_size: 100000
 tests:
+  hole-1: {size: 170, shape: mixed, seed: 369111627}
   pairs: {size: 2}
   small-mixed: {size: 6}
   small-random: {size: 8, shape: random}
