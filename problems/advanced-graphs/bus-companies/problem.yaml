@@ -12,6 +12,7 @@ generator:
   small_size: 30
   max_size: 100000
 tests:
+  hole-1: {size: 13161, shape: giants, seed: 1444752787}
   small-random: {size: 12}
   medium-random: {size: 80}
   small-chain: {size: 8, shape: chain}
