@@ -12,6 +12,8 @@ generator:
   small_size: 40
   max_size: 200000
 tests:
+  hole-2: {size: 8202, shape: hills, seed: 1972742985}
+  hole-1: {size: 23784, shape: few-distinct, seed: 549090221}
   small-dense: {size: 25, shape: dense}
   small-hills: {size: 40, shape: hills}
   small-high: {size: 14, shape: high}
