@@ -29,6 +29,7 @@ limits: {{time_limit: 2, memory: 256, output: {output}}}
 
 def prepare() -> None:
     """In an environment of their own. oj asks for updates unless its cache says it just did."""
+    os.environ.pop("PYTHONPYCACHEPREFIX", None)  # else a later run could miss their bytecode
     if not all(map(os.path.exists, (OJ, BT, VERIFYPROBLEM))):
         subprocess.run([sys.executable, "-m", "venv", FOLDER], check=True)
         subprocess.run(
