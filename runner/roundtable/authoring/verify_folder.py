@@ -136,7 +136,9 @@ class _FolderChecks:
         ]
         if not faults and agreed * 2 < len(cases):
             faults = [f"brute.cpp reaches only {agreed} of {len(cases)} inputs; lower small_size"]
-        return check_of("random inputs", faults, f"solution and brute force agree on {agreed}")
+        interactive = problem.checking.interactor
+        found = "the interactor accepts it" if interactive else "solution and brute force agree"
+        return check_of("random inputs", faults, f"{found} on {agreed}")
 
     def declared(self, expectation: Expectation) -> Check:
         try:
