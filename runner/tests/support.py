@@ -170,6 +170,16 @@ def cluster(folder):
             yield address, worker
 
 
+@contextlib.contextmanager
+def listening(tab, listeners):
+    """To a browser tab's events, by name."""
+    for event, listener in listeners.items():
+        tab.on(event, listener)
+    yield
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
+
+
 def in_shell(script):
     """What a script prints, in which `judge` is the command under test."""
     prelude = f'judge() {{ {shlex.join(COMMAND)} "$@"; }}\n'

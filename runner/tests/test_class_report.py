@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from made_up_marks import assignment_of, large_class, write_report
-from support import ROOT, SUMS, adder, c, judge, read_sheet, write
+from support import ROOT, SUMS, adder, c, judge, listening, read_sheet, write
 
 MARKUP = "</script></pre><script>document.title='taken'</script>"
 MARKUP_NAME = "<img src=x onerror=document.title='taken'>"
@@ -107,11 +107,8 @@ def visit(tab):
         tab.goto(report.as_uri() + anchor)
         return tab
 
-    for event, listener in listeners.items():
-        tab.on(event, listener)
-    yield opened
-    for event, listener in listeners.items():
-        tab.remove_listener(event, listener)
+    with listening(tab, listeners):
+        yield opened
     assert (errors, requests) == ([], {"report.html"})
 
 

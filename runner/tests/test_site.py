@@ -10,7 +10,7 @@ from dev.site import dead_links
 from roundtable.reports.site.build import Site, publish
 from roundtable.support.errors import JudgeError
 from roundtable.support.files import sha256
-from support import COLLECTION, ROOT, edit, judge, judged, refusal, workspace, write
+from support import COLLECTION, ROOT, edit, judge, judged, listening, refusal, workspace, write
 
 MARKUP = "<script>document.title='taken'</script>"
 SUM = "problems/numbers/list-sum"
@@ -75,11 +75,8 @@ def visit(tab, built):
         tab.goto(f"{built[0].as_uri()}/{address}")
         return tab
 
-    for event, listener in listeners.items():
-        tab.on(event, listener)
-    yield opened
-    for event, listener in listeners.items():
-        tab.remove_listener(event, listener)
+    with listening(tab, listeners):
+        yield opened
     assert faults == []
 
 

@@ -2,8 +2,11 @@
 
 import contextlib
 import json
+import os
+from collections.abc import Mapping
 from pathlib import Path
 
+from roundtable.support import files
 from roundtable.support.errors import JudgeError
 
 FILE = ".written.jsonl"
@@ -12,6 +15,16 @@ _VERSION = 1
 
 def _is_inside(name: str) -> bool:
     return not Path(name).is_absolute() and ".." not in Path(name).parts
+
+
+def remove_unedited(folder: Path, hashes: Mapping[str, set[str]]) -> None:
+    """Each of these files that is as we wrote it, and the folders that this leaves empty."""
+    for name, ours in hashes.items():
+        path = folder / name
+        if path.is_file() and files.sha256(path) in ours:
+            path.unlink()
+            with contextlib.suppress(OSError):
+                os.removedirs(path.parent)
 
 
 class WrittenLog:

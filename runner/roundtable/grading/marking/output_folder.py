@@ -1,6 +1,5 @@
 """Writes into the output folder. A file that somebody has edited is set aside, never lost."""
 
-import contextlib
 import itertools
 import os
 from collections.abc import Iterable
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from roundtable.grading.marking.store import Store
 from roundtable.support import files
+from roundtable.support.written import remove_unedited
 
 
 def _spare_name(path: Path) -> Path:
@@ -39,9 +39,4 @@ class OutputFolder:
 
     def remove_outdated(self) -> None:
         """Our own files from earlier runs that this one did not write again."""
-        for name, ours in self._earlier.items():
-            path = self.path / name
-            if path.is_file() and files.sha256(path) in ours:
-                path.unlink()
-                with contextlib.suppress(OSError):
-                    os.removedirs(path.parent)
+        remove_unedited(self.path, self._earlier)

@@ -1,6 +1,5 @@
 """Builds the site in the cache, and copies it from there into a user's folder."""
 
-import contextlib
 import importlib.metadata
 import json
 import os
@@ -14,7 +13,7 @@ from roundtable.support.cache import Cache
 from roundtable.support.errors import JudgeError
 from roundtable.support.own_code import code_digest
 from roundtable.support.text import stated_encoding
-from roundtable.support.written import WrittenLog
+from roundtable.support.written import WrittenLog, remove_unedited
 
 
 class Site(NamedTuple):
@@ -60,9 +59,7 @@ def publish(site: Site, out: Path) -> None:
     earlier = log.read()
     paths = sorted(path for path in site.folder.rglob("*") if path.is_file())
     wanted = {str(path.relative_to(site.folder)): files.sha256(path) for path in paths}
-    present = {
-        name: files.sha256(out / name) for name in (*wanted, *earlier) if (out / name).is_file()
-    }
+    present = {name: files.sha256(out / name) for name in wanted if (out / name).is_file()}
     stale = [name for name, new in wanted.items() if present.get(name) != new]
     for name in stale:
         if os.path.lexists(out / name) and present.get(name) not in earlier.get(name, ()):
@@ -71,8 +68,4 @@ def publish(site: Site, out: Path) -> None:
     for name in stale:
         log.add(name, wanted[name])
         files.replace(out / name, (site.folder / name).read_bytes())
-    for name in present.keys() - wanted.keys():
-        if present[name] in earlier[name]:
-            (out / name).unlink()
-            with contextlib.suppress(OSError):
-                os.removedirs((out / name).parent)
+    remove_unedited(out, {name: ours for name, ours in earlier.items() if name not in wanted})

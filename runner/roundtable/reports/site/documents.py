@@ -55,7 +55,7 @@ def _target(token: Token) -> str:
 class Document:
     def __init__(self, place: str, text: str) -> None:
         self.place = place
-        self._text = printable(text.replace("\r\n", "\n"))
+        self._text = printable(text)
 
     def _place_of(self, target: str) -> str | None:
         """None for a link to another site."""
