@@ -26,4 +26,5 @@ verdicts:
   approaches/all-pairs.cpp: TLE
   wrong/neighbouring-stops.cpp: WA
   wrong/narrow-costs.cpp: WA
+  wrong/spfa.cpp: TLE
 invalid: ["100001 1\n1\n2\n1 2\n", "2 0\n\n", "2 100001\n1\n", "2 1\n0\n2\n1 2\n", "2 1\n1000000001\n2\n1 2\n", "1 1\n1\n1\n1\n", "2 1\n1\n2\n1 3\n", "2 2\n1 1\n2\n1 2\n2\n1 1\n", "3 1\n1\n2\n1 2\n"]
