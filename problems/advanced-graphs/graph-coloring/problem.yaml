@@ -19,6 +19,7 @@ tests:
   max-complete: {size: 16, shape: complete}
 verdicts:
   approaches/backtracking.cpp: AC
+  approaches/all-pairs-of-masks.cpp: TLE
   wrong/most-constrained-first.cpp: WA
   wrong/largest-class-first.cpp: WA
 invalid: ["0 0\n", "17 0\n", "2 1\n1 3\n", "2 1\n1 1\n", "3 2\n1 2\n2 1\n", "1 1\n1 1\n"]

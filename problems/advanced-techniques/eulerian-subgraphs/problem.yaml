@@ -21,6 +21,7 @@ tests:
   max-star: {size: 100000, shape: star}
 verdicts:
   approaches/count-components.cpp: AC
+  approaches/plain-union-find.cpp: TLE
   wrong/assumes-connected.cpp: WA
   wrong/late-remainder.cpp: WA
 invalid: ["0 0\n", "100001 0\n", "1000 200001\n1 2\n", "2 1\n1 3\n", "2 1\n1 1\n", "2 2\n1 2\n2 1\n"]

@@ -20,6 +20,7 @@ tests:
   max-specks: {size: 3000, shape: specks}
 verdicts:
   approaches/doubling.cpp: AC
+  approaches/grow-each-square.cpp: TLE
   wrong/narrow-total.cpp: WA
   wrong/present-letters.cpp: WA
 invalid: ["0 1\n", "3001 1\nA\n", "1 0\nA\n", "1 27\nA\n", "1 1\nB\n", "1 1\na\n", "2 1\nAA\n", "2 1\nAA\nA\n"]

@@ -23,6 +23,7 @@ tests:
   max-two-kinds: {size: 1000, shape: two-kinds}
 verdicts:
   approaches/balanced.cpp: AC
+  approaches/map-of-sums.cpp: TLE
   wrong/two-largest.cpp: WA
   wrong/odd-total.cpp: WA
 invalid: ["1\n1\n", "1001\n1\n", "2\n0 1\n", "2\n1 1001\n", "3\n1 1\n"]

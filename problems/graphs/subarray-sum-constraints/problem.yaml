@@ -21,6 +21,7 @@ tests:
   max-steep-spoiled: {size: 5000, shape: steep-spoiled}
 verdicts:
   approaches/weighted-union-find.cpp: AC
+  approaches/bellman-ford.cpp: TLE
   wrong/only-from-zero.cpp: WA
   wrong/sums-in-32-bits.cpp: WA
 invalid: ["0 0\n", "5001 0\n", "1 200001\n1 1 0\n", "2 1\n2 1 0\n", "2 1\n0 1 0\n", "2 1\n1 3 0\n", "1 1\n1 1 1000000001\n", "1 1\n1 1 -1000000001\n"]

@@ -21,6 +21,7 @@ tests:
   max-near-tie: {size: 200000, shape: near-tie}
 verdicts:
   approaches/tangent-search.cpp: AC
+  approaches/scan-the-hull.cpp: TLE
   wrong/shortest-on-ties.cpp: WA
   wrong/tolerance.cpp: WA
 invalid: ["0\n\n", "200001\n1\n", "2\n1\n", "1\n0\n", "1\n1000001\n"]

@@ -21,6 +21,7 @@ tests:
   max-few-moves: {size: 200000, shape: few-moves}
 verdicts:
   approaches/other-counts.cpp: AC
+  approaches/every-pair.cpp: TLE
   wrong/int-inversions.cpp: WA
   wrong/increasing-end.cpp: WA
 invalid: ["0\n\n", "200001\n1\n", "2\n1\n", "2\n1 1\n", "2\n0 1\n", "2\n1 3\n"]

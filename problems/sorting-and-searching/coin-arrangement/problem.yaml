@@ -22,6 +22,7 @@ tests:
   max-one-row: {size: 100000, shape: one-row}
 verdicts:
   approaches/prices.cpp: AC
+  approaches/every-net-flow.cpp: TLE
   wrong/settles-last.cpp: WA
   wrong/int-moves.cpp: WA
 invalid: ["0\n\n\n", "100001\n1\n1\n", "1\n1\n0\n", "1\n2\n1\n", "2\n-1 2\n2 1\n"]

@@ -22,6 +22,7 @@ tests:
   max-high-outlier: {size: 100, shape: high-outlier}
 verdicts:
   approaches/from-the-top.cpp: AC
+  approaches/every-first-element.cpp: TLE
   wrong/third-sum.cpp: WA
   wrong/any-sign.cpp: WA
 invalid: ["2\n2\n", "101\n2\n", "3\n2 2\n", "3\n1 2 3\n", "3\n3 3 3\n", "3\n2 2 4\n", "4\n2 2 2 2 2 3\n", "3\n1000000002 1000000002 2\n", "3\n2000000001 2000000001 2000000000\n"]

@@ -20,6 +20,7 @@ tests:
   max-largest: {size: 999999, shape: largest}
 verdicts:
   approaches/divide-each-row.cpp: AC
+  approaches/walk-each-row.cpp: TLE
   wrong/last-not-above.cpp: WA
   wrong/int-count.cpp: WA
 invalid: ["0\n", "-1\n", "2\n", "1000000\n", "1000001\n"]

@@ -21,6 +21,7 @@ tests:
   max-skewed: {size: 200000, shape: skewed}
 verdicts:
   approaches/two-queues.cpp: AC
+  approaches/scan-for-shortest.cpp: TLE
   wrong/longest-first.cpp: WA
   wrong/int-total.cpp: WA
 invalid: ["0 1\n0\n", "1 0\n\n", "1000000001 2\n1000000000 1\n", "3 2\n3 0\n", "3 2\n1 1\n", "3 2\n2 2\n"]

@@ -22,6 +22,7 @@ tests:
   max-alphabets: {size: 200000, shape: alphabets}
 verdicts:
   approaches/random-weights.cpp: AC
+  approaches/extend-each-start.cpp: TLE
   wrong/all-26-letters.cpp: WA
   wrong/32-bit-weights.cpp: WA
   wrong/int-count.cpp: WA
