@@ -36,5 +36,6 @@ int main(int argc, char** argv) {
                      {"acyclic", with_graph(write, simple_graph)},
                      {"parts", with_graph(write, parts)},
                      {"rings", with_graph(write, rings)},
-                     {"ring", with_graph(write, ring_graph)}});
+                     {"ring", with_graph(write, ring_graph)},
+                     {"chain", with_graph(write, path_graph)}});
 }
