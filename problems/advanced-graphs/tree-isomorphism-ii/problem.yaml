@@ -27,4 +27,5 @@ verdicts:
   approaches/every-root.cpp: TLE
   wrong/one-centre.cpp: WA
   wrong/degrees.cpp: WA
+  wrong/overflow-hash.cpp: WA
 invalid: ["0\n", "1001\n2\n1 2\n1 2\n", "1\n1\n", "1\n100001\n", "1\n2\n0 2\n1 2\n", "1\n3\n1 2\n2 3\n1 2\n2 1\n", "1\n2\n1 2\n"]
