@@ -20,6 +20,7 @@ tests:
   max-most: {size: 1000000, shape: most}
 verdicts:
   approaches/reversed-tail.cpp: AC
+  approaches/one-swap-at-a-time.cpp: TLE
   wrong/int-count.cpp: WA
   wrong/strictly-greater.cpp: WA
 invalid: ["0 0\n", "1000001 0\n", "1 1\n", "4 7\n", "4 -1\n", "4\n"]

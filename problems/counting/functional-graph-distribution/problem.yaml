@@ -19,6 +19,7 @@ tests:
   max-largest: {size: 5000, shape: largest}
 verdicts:
   approaches/reveals-walks.cpp: AC
+  approaches/split-off-a-component.cpp: TLE
   wrong/points-anywhere.cpp: WA
   wrong/second-kind.cpp: WA
 invalid: ["0\n", "5001\n", "1 1\n"]

@@ -22,6 +22,7 @@ tests:
   max-noisy-climb: {size: 200000, shape: noisy-climb}
 verdicts:
   approaches/split-by-value.cpp: AC
+  approaches/table-of-values.cpp: TLE
   wrong/one-copy.cpp: WA
   wrong/int-cost.cpp: WA
 invalid: ["0\n\n", "200001\n1\n", "1\n0\n", "1\n1000000001\n", "2\n1\n"]

@@ -20,6 +20,7 @@ tests:
   max-near-limit: {size: 1000, shape: near-limit}
 verdicts:
   approaches/deepening.cpp: AC
+  approaches/every-string.cpp: TLE
   wrong/any-gcd.cpp: WA
   wrong/golden-ratio.cpp: WA
 invalid: ["0\n", "1000001\n", "1 2\n"]

@@ -22,6 +22,7 @@ tests:
   max-composite: {size: 200000, shape: composite}
 verdicts:
   approaches/moebius.cpp: AC
+  approaches/count-by-gcd.cpp: TLE
   wrong/negative-remainder.cpp: WA
   wrong/empty-subset.cpp: WA
 invalid: ["0\n\n", "200001\n1\n", "1\n0\n", "2\n1 3\n", "2\n1\n"]

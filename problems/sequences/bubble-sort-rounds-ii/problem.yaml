@@ -21,6 +21,7 @@ tests:
   max-endless: {size: 200000, shape: endless}
 verdicts:
   approaches/inversion-table.cpp: AC
+  approaches/run-the-rounds.cpp: TLE
   wrong/window-of-k.cpp: WA
   wrong/largest-to-the-end.cpp: WA
 invalid: ["0 0\n\n", "200001 0\n1\n", "1 -1\n1\n", "1 1000000001\n1\n", "2 1\n1\n", "1 1\n0\n", "1 1\n1000000001\n"]

@@ -21,6 +21,7 @@ tests:
   max-zigzag: {size: 200000, shape: zigzag}
 verdicts:
   approaches/merge-counts.cpp: AC
+  approaches/scan-both-sides.cpp: TLE
   wrong/fixed-sides.cpp: WA
   wrong/int-total.cpp: WA
 invalid: ["0\n\n", "200001\n1\n", "2\n1\n", "2\n7 7\n", "1\n0\n", "1\n1000000001\n"]

@@ -20,6 +20,7 @@ tests:
   max-whole: {size: 10000000, shape: whole}
 verdicts:
   approaches/count-windows.cpp: AC
+  approaches/each-window-afresh.cpp: TLE
   wrong/partial-windows.cpp: WA
   wrong/reduces-first.cpp: WA
 invalid: ["0 1\n0 0 0 1\n", "10000001 1\n0 0 0 1\n", "1 0\n0 0 0 1\n", "1 2\n0 0 0 1\n", "1 1\n-1 0 0 1\n", "1 1\n0 1000000001 0 1\n", "1 1\n0 0 0 0\n", "1 1\n0 0 0\n"]

@@ -22,6 +22,7 @@ tests:
   max-short: {size: 200000, shape: short}
 verdicts:
   approaches/bisect.cpp: AC
+  approaches/lists-by-size.cpp: TLE
   wrong/no-wall.cpp: WA
   wrong/int-sums.cpp: WA
 invalid: ["2 0 1\n1 2\n", "2 2 1\n1 2\n", "200001 1 1\n1\n", "2 1 0\n1 2\n", "4 2 7\n1 2 3 4\n", "2 1 1\n1 1000000001\n"]

@@ -21,6 +21,7 @@ tests:
   max-valley: {size: 200000, shape: valley}
 verdicts:
   approaches/merge-halves.cpp: AC
+  approaches/prefix-table.cpp: TLE
   wrong/no-regret.cpp: WA
   wrong/free-ends.cpp: WA
 invalid: ["1\n1\n", "200001\n1\n", "2\n0 1\n", "2\n1 1000000001\n", "3\n1 2\n"]

@@ -24,6 +24,7 @@ tests:
   max-to-the-end: {size: 200000, shape: to-the-end}
 verdicts:
   approaches/thresholds.cpp: AC
+  approaches/every-candidate.cpp: TLE
   wrong/cut-the-longest.cpp: WA
   wrong/separate-optima.cpp: WA
   wrong/window-ends.cpp: WA

@@ -21,6 +21,7 @@ tests:
   max-rare-letter: {size: 1000000, shape: rare-letter}
 verdicts:
   approaches/from-each-suffix.cpp: AC
+  approaches/scan-for-each-letter.cpp: TLE
   wrong/rarest-letter.cpp: WA
   wrong/always-ends-in-a.cpp: WA
 invalid: ["\n", "ACGU\n", "acgt\n", "AC GT\n", "4\nACGT\n"]
