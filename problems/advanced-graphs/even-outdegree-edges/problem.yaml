@@ -22,6 +22,7 @@ tests:
   max-path: {size: 99999, shape: path}
 verdicts:
   approaches/pair-edges.cpp: AC
+  approaches/turn-paths.cpp: TLE
   wrong/total-parity.cpp: WA
   wrong/first-component.cpp: WA
 invalid: ["0 1\n1 2\n", "100001 1\n1 2\n", "2 0\n", "2 200001\n1 2\n", "2 1\n0 2\n", "2 1\n1 3\n", "2 1\n2 2\n", "2 2\n1 2\n2 1\n"]

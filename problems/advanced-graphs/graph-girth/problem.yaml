@@ -22,6 +22,7 @@ tests:
   max-forest: {size: 2500, shape: forest}
 verdicts:
   approaches/without-each-edge.cpp: AC
+  approaches/floyd-warshall.cpp: TLE
   wrong/first-report.cpp: WA
   wrong/depth-first.cpp: WA
 invalid: ["0 1\n1 2\n", "2501 1\n1 2\n", "2 0\n", "2 5001\n1 2\n", "2 1\n0 2\n", "2 1\n1 3\n", "2 1\n2 2\n", "2 2\n1 2\n2 1\n"]

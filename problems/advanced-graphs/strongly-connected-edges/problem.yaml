@@ -21,6 +21,7 @@ tests:
   max-ring: {size: 100000, shape: ring}
 verdicts:
   approaches/direct-then-test.cpp: AC
+  approaches/remove-each-edge.cpp: TLE
   wrong/bridges-only.cpp: WA
   wrong/cut-vertices.cpp: WA
 invalid: ["0 1\n1 2\n", "100001 1\n1 2\n", "2 0\n", "2 200001\n1 2\n", "2 1\n0 2\n", "2 1\n1 3\n", "2 1\n2 2\n", "2 2\n1 2\n2 1\n"]

@@ -18,6 +18,7 @@ tests:
   max: {size: 1000000, shape: largest}
 verdicts:
   approaches/backtracking.cpp: AC
+  approaches/scan-from-one.cpp: TLE
   wrong/block-too-many.cpp: WA
   wrong/greedy.cpp: WA
 invalid: ["0\n", "1000001\n", "5 5\n"]

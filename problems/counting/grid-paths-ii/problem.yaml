@@ -22,6 +22,7 @@ tests:
   max-lines: {size: 1000000, shape: lines}
 verdicts:
   approaches/signed-chains.cpp: AC
+  approaches/row-by-row.cpp: TLE
   wrong/subtracts-twice.cpp: WA
   wrong/sorts-by-row.cpp: WA
   wrong/short-table.cpp: RE

@@ -21,6 +21,8 @@ tests:
   max-colliding: {size: 200000, shape: colliding}
 verdicts:
   approaches/spread-forwards.cpp: AC
+  approaches/add-each-start.cpp: TLE
+  approaches/hash-map.cpp: TLE
   wrong/negative-remainder.cpp: WA
   wrong/start-moves-back.cpp: WA
 invalid: ["0\n\n", "200001\n1\n", "2\n1\n", "1\n0\n", "1\n1000000001\n"]

@@ -21,6 +21,7 @@ tests:
   max-one-sided: {size: 500, shape: one-sided}
 verdicts:
   approaches/signed-sums.cpp: AC
+  approaches/size-and-sum.cpp: TLE
   wrong/counts-empty.cpp: WA
   wrong/skips-equal.cpp: WA
   wrong/upwards.cpp: WA

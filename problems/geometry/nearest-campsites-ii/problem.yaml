@@ -21,6 +21,7 @@ tests:
   max-diagonal: {size: 100000, shape: diagonal}
 verdicts:
   approaches/four-sweeps.cpp: AC
+  approaches/scan-outwards.cpp: TLE
   wrong/column-read-late.cpp: WA
   wrong/small-infinity.cpp: WA
 invalid: ["0 1\n1 1\n", "1 0\n1 1\n", "100001 1\n1 1\n", "1 1\n1 1\n1 1\n", "1 1\n0 1\n1 1\n", "1 1\n1 1\n1 1000001\n", "1 2\n1 1\n2 2\n"]

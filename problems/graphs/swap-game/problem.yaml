@@ -18,6 +18,7 @@ tests:
   max-random: {size: 200}
 verdicts:
   approaches/from-both-ends.cpp: AC
+  approaches/set-of-grids.cpp: TLE
   wrong/half-the-distances.cpp: WA
   wrong/wraps-around.cpp: WA
 invalid: ["1 2 3\n4 5 6\n7 8 8\n", "0 1 2\n3 4 5\n6 7 8\n", "1 2 3\n4 5 6\n7 8 10\n", "1 2 3 4 5 6 7 8 9\n", "1 2 3\n4 5 6\n"]

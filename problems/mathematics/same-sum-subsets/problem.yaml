@@ -23,6 +23,7 @@ tests:
   max-multiples: {size: 40, shape: multiples}
 verdicts:
   approaches/bisect.cpp: AC
+  approaches/sums-in-order.cpp: TLE
   wrong/random-subsets.cpp: WA
   wrong/first-class.cpp: WA
   wrong/overlapping.cpp: WA

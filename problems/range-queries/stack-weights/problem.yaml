@@ -21,6 +21,7 @@ tests:
   max-neighbours: {size: 200000, shape: neighbours}
 verdicts:
   approaches/add-to-prefixes.cpp: AC
+  approaches/rescan-suffixes.cpp: TLE
   wrong/heaviest-and-count.cpp: WA
   wrong/prefix-sums.cpp: WA
 invalid: ["0\n", "200001\n1 1\n", "1\n1 0\n", "1\n1 3\n", "1\n2 1\n", "1\n0 1\n", "2\n1 1\n1 2\n", "2\n1 1\n"]

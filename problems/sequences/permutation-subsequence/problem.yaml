@@ -21,6 +21,7 @@ tests:
   max-similar: {size: 200000, shape: similar}
 verdicts:
   approaches/prefix-maxima.cpp: AC
+  approaches/every-predecessor.cpp: TLE
   wrong/prints-the-tails.cpp: WA
   wrong/keeps-absent-values.cpp: WA
 invalid: ["0 1\n\n1\n", "1 0\n1\n\n", "200001 1\n1\n1\n", "2 1\n1 1\n1\n", "1 2\n1\n2 2\n", "2 1\n1 2\n2\n"]

@@ -21,6 +21,7 @@ tests:
   max-one-bit: {size: 10000000, shape: one-bit}
 verdicts:
   approaches/doubling.cpp: AC
+  approaches/stop-when-full.cpp: TLE
   wrong/clears-bits.cpp: WA
   wrong/keeps-prefix.cpp: WA
 invalid: ["0 1\n0 0 0 1\n", "10000001 1\n0 0 0 1\n", "1 0\n0 0 0 1\n", "1 2\n0 0 0 1\n", "1 1\n-1 0 0 1\n", "1 1\n0 1000000001 0 1\n", "1 1\n0 0 0 0\n", "1 1\n0 0 0\n"]

@@ -21,6 +21,7 @@ tests:
   max-halves: {size: 200000, shape: halves}
 verdicts:
   approaches/search-the-flow.cpp: AC
+  approaches/try-each-gap.cpp: TLE
   wrong/mean.cpp: WA
   wrong/int-prefix.cpp: WA
 invalid: ["0\n\n\n", "200001\n1\n1\n", "1\n1\n2\n", "2\n-1 1\n0 0\n", "2\n1000000 1\n1000001 0\n"]

@@ -22,6 +22,7 @@ tests:
   max-clearings: {size: 1000, shape: clearings}
 verdicts:
   approaches/hanging-lines.cpp: AC
+  approaches/every-rectangle.cpp: TLE
   wrong/largest-square.cpp: WA
   wrong/whole-runs.cpp: WA
 invalid: ["0 1\n", "1 0\n\n", "1001 1\n.\n", "1 2\n.\n", "2 1\n.\n", "1 1\n#\n"]

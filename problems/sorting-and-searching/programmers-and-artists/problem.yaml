@@ -22,6 +22,7 @@ tests:
   max-all-hired: {size: 200000, shape: all-hired}
 verdicts:
   approaches/retrain.cpp: AC
+  approaches/select-at-each-cut.cpp: TLE
   wrong/programmers-first.cpp: WA
   wrong/both-ends.cpp: WA
   wrong/int-sum.cpp: WA

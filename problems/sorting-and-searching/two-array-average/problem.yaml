@@ -21,6 +21,7 @@ tests:
   max-dilution: {size: 100000, shape: dilution}
 verdicts:
   approaches/exact-ratio.cpp: AC
+  approaches/every-pair.cpp: TLE
   wrong/each-by-itself.cpp: WA
   wrong/empty-prefix.cpp: WA
   wrong/thirty-halvings.cpp: WA
