@@ -22,6 +22,7 @@ tests:
 verdicts:
   approaches/split-in-half.cpp: AC
   approaches/step-by-step.cpp: TLE
+  wrong/late-remainder.cpp: WA
   wrong/drops-last-prime.cpp: WA
   wrong/misses-squares.cpp: WA
 invalid: ["0\n", "1001\n2 1\n", "1\n1 1\n", "1\n1000000001 1\n", "1\n2 0\n", "1\n2 1000000001\n", "2\n2 1\n"]
