@@ -15,8 +15,8 @@ from roundtable.grading.marking.grader import settle
 from roundtable.judging import time_limit
 from roundtable.judging.engine import Engine
 from roundtable.judging.judge import judge
-from roundtable.judging.programs import read_solution
-from roundtable.judging.running import RunOptions
+from roundtable.judging.programs import build_solution, read_solution
+from roundtable.judging.running import RunOptions, run_cases
 from roundtable.loaders import targets
 from roundtable.model.results import CaseResult
 from roundtable.model.verdict import Verdict
@@ -164,6 +164,36 @@ def test_a_stop_at_a_starved_case_skips_no_other(disturb):
     disturb(1, STARVED, "1.in")
     result = judge_sums(stop_at_failure=True, jobs=1)
     assert [case.verdict for case in result.cases] == [Verdict.AC] * 2
+
+
+@pytest.mark.parametrize(("times", "status"), [(1, 0), (2, 2)])
+def test_stress_never_takes_starvation_for_a_counterexample(monkeypatch, capsys, times, status):
+    run, starved = Executor.run, []
+
+    def disturbed(self, batch, jobs):
+        for position, result in run(self, batch, jobs):
+            if batch.generator and len(starved) < times and (starved or position == 3):
+                starved.append(position)
+                yield position, result._replace(**STARVED)
+                return
+            yield position, result
+
+    monkeypatch.setattr(Executor, "run", disturbed)
+    write(".", {"a.c": adder(), "brute.c": adder("b + a"), "generator.c": c('puts("1 2");')})
+    assert main(["stress", "a.c", "-n", "8", "-j", "1", "--time-limit", "60"]) == status
+    said = capsys.readouterr()
+    assert "too busy" in said.err if status else "no failure in 8 inputs" in said.out
+
+
+def test_a_second_try_keeps_each_output_under_its_own_position(disturb):
+    disturb(1, STARVED, "1.in")
+    with Engine() as engine:
+        problem = targets.load(Path("sums"), engine.cache.scratch).with_limits(60)
+        program = build_solution(engine, problem, write(".", {"a.c": adder()}) / "a.c")
+        keep = engine.cache.scratch()
+        runs = run_cases(engine, problem, program, problem.cases, RunOptions(keep=keep))
+        assert [(run.name, run.verdict) for run in runs] == [("2", "AC"), ("sample/1", "AC")]
+        assert [(keep / f"{at}.out").read_text() for at in (0, 1)] == ["42\n", "3\n"]
 
 
 @pytest.mark.parametrize(("times", "raised"), [(1, False), (9, True)])

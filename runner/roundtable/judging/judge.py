@@ -7,7 +7,6 @@ from pathlib import Path
 
 from roundtable.building.program import BuildSettings, CompileError, CompileTimedOut, Program
 from roundtable.building.source import Source
-from roundtable.execution.patience import blame_the_machine
 from roundtable.judging import generated_cases
 from roundtable.judging.engine import Engine
 from roundtable.judging.programs import build_tool
@@ -62,7 +61,7 @@ def judge(
         with (
             engine.cache.transient() if in_class else contextlib.nullcontext(engine.cache) as cache
         ):
-            return _judge_as_read(engine, problem, source, settings, options, cache, not in_class)
+            return _judge_as_read(engine, problem, source, settings, options, cache)
 
     if problem.rules.forbidden and not in_class:  # where it was looked for on arrival
         from roundtable.building.headers import self_contained
@@ -73,6 +72,7 @@ def judge(
             return unjudged(problem, source.label, Verdict.CE, use.why)
         if use:
             engine.notify(use.why)
+    options = options._replace(second_try=not in_class)
     result = judge_as_read(problem, source, options)
     if result.verdict in (Verdict.AC, Verdict.JE):
         return result
@@ -98,7 +98,6 @@ def _judge_as_read(
     settings: BuildSettings,
     options: RunOptions,
     cache: Cache,
-    retry: bool,
 ) -> Result:
     if not (problem.cases or problem.unanswered):
         raise JudgeError(f"{problem.path}: no test cases")
@@ -107,7 +106,7 @@ def _judge_as_read(
         try:
             program = _build_beside_tools(engine, problem, source, settings, cache, options.jobs)
         except CompileTimedOut:
-            if not retry:
+            if not options.second_try:
                 raise
             program = _build_beside_tools(engine.patient, problem, source, settings, cache, 1)
     except CompileError as error:
@@ -126,24 +125,9 @@ def _judge_as_read(
     missing = any(case.input is None for case in problem.cases)
     prepared = list(engine.map(prepare, problem.cases, options.jobs if missing else 1))
     ready = [case for case in prepared if isinstance(case, Case)]
-    run = _run_despite_load if retry else run_cases
-    ran = {case.name: case for case in run(engine, problem, program, ready, options)}
+    ran = {case.name: case for case in run_cases(engine, problem, program, ready, options)}
     results = (ran.get(case.name) if isinstance(case, Case) else case for case in prepared)
     return conclude(problem, source.label, [result for result in results if result])
-
-
-def _run_despite_load(
-    engine: Engine, problem: Problem, program: Program, cases: Sequence[Case], options: RunOptions
-) -> list[CaseResult]:
-    """Starved cases get a second try, one at a time, with any that a stop at them left out."""
-    runs = run_cases(engine, problem, program, cases, options)
-    sound = {run.name: run for run in runs if not (run.failed and run.starved)}
-    if len(sound) == len(runs):
-        return runs
-    again = [case for case in cases if case.name not in sound]
-    alone = options._replace(jobs=1, on_case=None)
-    runs = run_cases(engine.patient, problem, program, again, alone)
-    return [*sound.values(), *map(blame_the_machine, runs)]
 
 
 def _build_beside_tools(

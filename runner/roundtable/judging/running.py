@@ -1,13 +1,15 @@
 """The one place where programs are run on cases."""
 
 import contextlib
+import itertools
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from roundtable.building.program import Program
 from roundtable.execution.executor import Batch, Job
+from roundtable.execution.patience import blame_the_machine
 from roundtable.judging.crashes import with_crashes_named
 from roundtable.judging.engine import Engine
 from roundtable.judging.named_files import through_files
@@ -35,6 +37,7 @@ class RunOptions(NamedTuple):
     save_output: Path | None = None  # of a single case
     stderr_bytes: int = 0  # to keep at each end, if more than usual
     on_case: Callable[[CaseResult], None] | None = None
+    second_try: bool = True  # for a case that failed for want of a core
 
 
 def _batch(
@@ -148,14 +151,14 @@ def kept_case(problem: Problem, case: Case, keep: Path, position: int) -> Case:
     return case._replace(input=keep / f"{position}.in", answer=answer)
 
 
-def run_cases(
+def _run_once(
     engine: Engine,
     problem: Problem,
     program: Program,
-    cases: Sequence[Case],
-    options: RunOptions = RunOptions(),
-) -> list[CaseResult]:
-    """Results in the order of the cases. After a stop they are those of the first so many."""
+    by_position: Mapping[int, Case],
+    options: RunOptions,
+) -> dict[int, CaseResult]:
+    positions, cases = list(by_position), list(by_position.values())
     batch = _batch(engine, problem, program, cases, options)
     refused = program.language.out_of_memory.encode()
     found = {}
@@ -166,18 +169,42 @@ def run_cases(
             if problem.checking.checker or batch.interactor
             else map(_for_lenient_checker, readable)
         )
-        jobs = (_job(position, case, batch, options) for position, case in enumerate(told))
-        for position, run in engine.executor.run(batch, jobs):
-            result = run._replace(name=cases[position].name)
+        jobs = (_job(positions[at], case, batch, options) for at, case in enumerate(told))
+        for at, run in engine.executor.run(batch, jobs):
+            result = run._replace(name=cases[at].name)
             if result.verdict != Verdict.AC:
                 result = with_crashes_named(result, batch.testlib)
             if result.verdict == Verdict.RE and refused and refused in result.stderr:
                 why = f"asked for more than {problem.limits.memory} MiB"
                 result = result._replace(verdict=Verdict.MLE, message=why)
-            found[position] = result
+            found[positions[at]] = result
             if options.on_case:
                 options.on_case(result)
-    return [found[position] for position in sorted(found)]
+    return found
+
+
+def run_cases(
+    engine: Engine,
+    problem: Problem,
+    program: Program,
+    cases: Sequence[Case],
+    options: RunOptions = RunOptions(),
+) -> list[CaseResult]:
+    """Results in the order of the cases. After a stop they are those of the first so many.
+
+    Starved cases get a second try, one at a time, with any that a stop at them left out.
+    """
+    found = _run_once(engine, problem, program, dict(enumerate(cases)), options)
+    starved = {at for at, run in found.items() if run.failed and run.starved}
+    if starved and options.second_try:
+        found = {at: run for at, run in found.items() if at not in starved}
+        stops = (at for at, run in found.items() if run.failed and options.stop_at_failure)
+        wanted = cases[: min(stops, default=len(cases))]
+        again = {at: case for at, case in enumerate(wanted) if at not in found}
+        alone = options._replace(jobs=1, on_case=None)
+        runs = _run_once(engine.patient, problem, program, again, alone)
+        found |= {at: blame_the_machine(run) for at, run in runs.items()}
+    return [found[at] for at in itertools.takewhile(found.__contains__, itertools.count())]
 
 
 def run_tool(
