@@ -60,6 +60,19 @@ def test_remembering_keeps_comments_and_earlier_rules():
     assert "give one" in refusal("test", "--remember")
 
 
+def test_remembering_changes_nothing_else_or_refuses():
+    one_test(c('puts("0.5");'), "0.5\n")
+    stated = "# mine\n---\nfile: main.c\ntitle: 007\n---\n"
+    write(".", {"workspace.yaml": stated})
+    judge("test", "--tolerance", "1e-9", "--remember")
+    kept = stated.replace("007\n", "007\ncompare:\n  float: 1e-09\n")
+    assert Path("workspace.yaml").read_text() == kept
+    shared = "file: main.c\nlimits: &both {}\nfiles: *both\n"
+    write(".", {"workspace.yaml": shared})
+    assert "by hand:\nlimits:\n  time: 9" in refusal("test", "--time-limit", 9, "--remember")
+    assert Path("workspace.yaml").read_text() == shared
+
+
 def test_with_named_files_the_standard_streams_do_not_count():
     one_test(TWICE_BY_FILES, "6\n", files={"input": "twice.in", "output": "twice.out"})
     write(".", {"streams.c": adder("2 * a"), "files.py": "open('twice.out', 'w').write('6')"})

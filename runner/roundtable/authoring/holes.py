@@ -1,7 +1,6 @@
 """Adds the inputs that the mutation audit found to a problem's cases."""
 
 import fnmatch
-import io
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -9,61 +8,11 @@ from typing import Any
 from roundtable.authoring.audit import Survivor
 from roundtable.loaders.problem_file import VERSION, ProblemFile
 from roundtable.model.problem import Problem, Recipe
-from roundtable.support import files, yaml_files
-from roundtable.support.errors import JudgeError
+from roundtable.support import files, yaml_edit
 from roundtable.support.schema import Document, read_yaml_text
 
 # Only the author knows whose constraints an input meets, so this group leaves the scores alone.
 _SPARE_GROUP: dict[str, object] = {"name": "holes", "points": 0, "cases": "hole-*"}
-
-# Gets the file's values, and a function that makes a line of them from a mapping.
-_Change = Callable[[Any, Callable[[dict[str, object]], object]], None]
-
-
-def _edited(text: str, change: _Change) -> str:
-    from ruamel.yaml import YAML
-    from ruamel.yaml.comments import CommentedMap, CommentedSeq
-    from ruamel.yaml.nodes import MappingNode
-
-    def one_line(entry: dict[str, object]) -> CommentedMap:
-        line = CommentedMap(entry)
-        line.fa.set_flow_style()
-        return line
-
-    # The round trip loses what stands outside the document's `---` lines, so that is left out.
-    root = next(node for node in YAML().compose_all(text) if isinstance(node, MappingNode))
-    start, end = root.start_mark.index, root.end_mark.index
-    editor = YAML()
-    editor.preserve_quotes, editor.width = True, len(text) + 1000
-    plan = editor.load(text[start:end])
-    blocks = [
-        value
-        for value in plan.values()
-        if isinstance(value, CommentedMap | CommentedSeq) and not value.fa.flow_style()
-    ]
-    keys_at = next((block.lc.col for block in blocks if isinstance(block, CommentedMap)), 2)
-    dashes_at = next((block.lc.col for block in blocks if isinstance(block, CommentedSeq)), 2)
-    editor.indent(mapping=keys_at, sequence=dashes_at + 2, offset=dashes_at)
-    change(plan, one_line)
-    edited = io.StringIO()
-    editor.dump(plan, edited)
-    return text[:start] + edited.getvalue() + text[end:]
-
-
-def _changed(path: Path, text: str, change: _Change, by_hand: str) -> str:
-    """Keeps the comments and layout, and refuses if any other value would change."""
-    from ruamel.yaml.error import YAMLError
-
-    wanted = yaml_files.parse(text, path)
-    change(wanted, lambda entry: {key: str(value) for key, value in entry.items()})
-    try:
-        edited = _edited(text, change)
-        faithful = yaml_files.parse(edited, path) == wanted
-    except (YAMLError, ValueError, JudgeError):
-        faithful = False
-    if not faithful:
-        raise JudgeError(f"{path}: {by_hand}")
-    return edited
 
 
 def with_recipe(path: Path, text: str, name: str, recipe: Recipe) -> str:
@@ -79,11 +28,12 @@ def with_recipe(path: Path, text: str, name: str, recipe: Recipe) -> str:
             plan["tests"] = {name: line(entry), **(tests or {})}
 
     spelled = ", ".join(f"{key}: {value}" for key, value in entry.items())
-    return _changed(path, text, change, f"add this under tests by hand: {name}: {{{spelled}}}")
+    by_hand = f"add this under tests by hand: {name}: {{{spelled}}}"
+    return yaml_edit.changed(path, text, change, by_hand)
 
 
 def _with_spare_group(path: Path, text: str) -> str:
-    return _changed(
+    return yaml_edit.changed(
         path,
         text,
         lambda plan, line: plan["groups"].insert(0, line(_SPARE_GROUP)),

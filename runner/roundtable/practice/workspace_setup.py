@@ -1,6 +1,5 @@
 """Makes workspaces, adds tests to them and changes their settings. No test is ever replaced."""
 
-import io
 import itertools
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -74,18 +73,18 @@ def add_named_test(folder: Path, name: str) -> Callable[[bytes, bytes | None], P
 
 def change_settings(folder: Path, changes: Mapping[str, Any]) -> None:
     """Keeps the comments of workspace.yaml. A mapping is merged into the one that it has."""
-    from ruamel.yaml import YAML
+    from roundtable.support import yaml_edit
 
-    editor, edited = YAML(), io.StringIO()
-    editor.preserve_quotes = True
-    stated = editor.load(read_yaml_text(folder / workspace.FILE))
-    for key, value in changes.items():
-        if key != "compare" and isinstance(stated.get(key), dict):
-            stated[key].update(value)
-        else:
-            stated[key] = value
-    editor.dump(stated, edited)
-    files.replace(folder / workspace.FILE, edited.getvalue())
+    def change(stated: Any, _: object) -> None:
+        for key, value in changes.items():
+            if key != "compare" and isinstance(stated.get(key), dict):
+                stated[key].update(value)
+            else:
+                stated[key] = value
+
+    path = folder / workspace.FILE
+    by_hand = f"other values would change too; write this in by hand:\n{yaml_files.dump(changes)}"
+    files.replace(path, yaml_edit.changed(path, read_yaml_text(path), change, by_hand.strip()))
 
 
 def open_workspace(
