@@ -54,6 +54,13 @@ def test_a_kit_checks_by_the_assignments_rules_and_holds_only_what_is_public():
     assert verdicts == ["WA", "AC", "CE"]
 
 
+def test_public_cases_with_like_names_all_reach_the_kit():
+    write("sums", {"sample_1.in": "5 6\n", "sample_1.ans": "11\n"})
+    judge("handout", "sums", "--out", "kit")
+    inputs = sorted(path.read_text() for path in Path("kit/sums/tests").glob("*.in"))
+    assert inputs == ["1 2\n", "5 6\n"]
+
+
 def test_a_checker_stays_with_the_teacher():
     write("sums", {"checker.py": "raise SystemExit(42)"})
     assert "its checker stays with you" in judge("handout", "sums", "--out", "kit.zip").stdout

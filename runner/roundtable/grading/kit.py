@@ -6,18 +6,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
 from roundtable.building.languages import Languages
 from roundtable.grading.assignment import Assignment, Task
 from roundtable.grading.public_unit_tests import public_part
 from roundtable.loaders import workspace
 from roundtable.loaders.checking import compare_key
 from roundtable.model.problem import Case, Problem
+from roundtable.support import yaml_files
 from roundtable.support.display import number
 from roundtable.support.errors import JudgeError
 from roundtable.support.files import walk
-from roundtable.support.names import file_name
+from roundtable.support.names import file_name, unique_name
 from roundtable.support.paths import PROBLEMS
 from roundtable.support.text import read_bytes, read_text
 
@@ -65,8 +64,8 @@ def _statement(task: Task) -> _Files:
     return _contents(path) | {name: read_bytes(file) for name, file in found.items()}
 
 
-def _case_files(case: Case) -> Iterator[tuple[str, bytes]]:
-    stem = f"tests/{file_name(case.name.replace('/', '-'))}"
+def _case_files(case: Case, taken: set[str]) -> Iterator[tuple[str, bytes]]:
+    stem = f"tests/{unique_name(file_name(case.name), taken)}"
     for suffix, path in ((".in", case.input), (".ans", case.answer)):
         if path:
             yield stem + suffix, read_bytes(path)
@@ -120,7 +119,8 @@ def _checks(problem: Problem, remarks: list[str]) -> tuple[dict[str, object], _F
         remarks.append("its checker stays with you, so the kit only shows a program's output")
     keys = _rules(problem, public)
     if not (problem.rules.unit_tests and public):
-        return keys, {name: content for case in public for name, content in _case_files(case)}
+        taken: set[str] = set()
+        return keys, dict(file for case in public for file in _case_files(case, taken))
     path = problem.rules.unit_tests[0]
     return keys, {path.name: public_part(read_text(path), [c.name for c in public]).encode()}
 
@@ -167,9 +167,7 @@ def make_kit(assignment: Assignment, languages: Languages) -> Kit:
             "limits": problem.limits._asdict(),
         }
         files |= starter | tests | {path.name: read_bytes(path) for path in problem.rules.provided}
-        files[workspace.FILE] = yaml.safe_dump(
-            stated | keys, sort_keys=False, allow_unicode=True
-        ).encode()
+        files[workspace.FILE] = yaml_files.dump(stated | keys).encode()
         _refuse_the_solution(task, files)
         folder = file_name(task.name)
         kit.files.update({f"{folder}/{name}": content for name, content in files.items()})

@@ -20,3 +20,13 @@ def file_name(title: str) -> str:
     """A name for one file or folder that cannot lead anywhere else."""
     name = re.sub(r"[\W_]+", "-", title).strip("-")
     return name.encode()[:80].decode(errors="ignore") or "unnamed"
+
+
+def unique_name(name: str, taken: set[str]) -> str:
+    """Also on a file system that ignores case. It joins those that are taken."""
+    candidate, number = name, 1
+    while candidate.casefold() in taken:
+        number += 1
+        candidate = f"{name}-{number}"
+    taken.add(candidate.casefold())
+    return candidate

@@ -13,17 +13,7 @@ from roundtable.reports.classroom.ledger import Overwrite
 from roundtable.reports.classroom.redaction import provided_words
 from roundtable.reports.classroom.rows import Row, row_of
 from roundtable.support.archive import packed
-from roundtable.support.names import file_name, match_key
-
-
-def _unique(name: str, taken: set[str]) -> str:
-    """Also on a file system that ignores case."""
-    candidate, number = name, 1
-    while candidate.casefold() in taken:
-        number += 1
-        candidate = f"{name}-{number}"
-    taken.add(candidate.casefold())
-    return candidate
+from roundtable.support.names import file_name, match_key, unique_name
 
 
 def write_all(
@@ -41,7 +31,7 @@ def write_all(
     in_moodle = {}
     for mark in marks():
         rows.append(row_of(mark))
-        name = _unique(file_name(mark.student.name), taken)
+        name = unique_name(file_name(mark.student.name), taken)
         letter = feedback.letter(assignment, mark, secrets)
         out.write(f"feedback/{name}.txt", letter)
         if folder := mark.student.folder:
