@@ -9,7 +9,7 @@ from roundtable.judging import running
 from roundtable.judging.engine import Engine
 from roundtable.judging.programs import build_solution
 from roundtable.loaders import targets
-from support import PATIENCE, adder, c, grade, judge, result_of, write
+from support import PATIENCE, adder, c, grade, judge, refusal, result_of, write
 
 pytestmark = pytest.mark.verdicts
 TESTLIB = "--protocol", "testlib"
@@ -207,6 +207,20 @@ def test_points_count_in_grading_and_an_unknown_scale_flags():
     assert scores() == ["", "0"]
     assert scores("--full-points", 10) == ["75", "0"]
     assert scores("--full-points", 20) == ["37.5", "0"]
+
+
+def test_an_assignment_states_its_checkers_protocol_and_scale():
+    points(QUITP.replace('#include "testlib.h"', ""), 5, 10)
+    write("class", {"ada.c": ECHO})
+
+    def score(keys):
+        write(".", {"hw.yaml": f"problems: [{{problem: points, {keys}}}]"})
+        return grade(assignment="hw.yaml")["ada"]["score"]
+
+    assert score("full_points: 10") == ""
+    assert score("full_points: 10, protocol: testlib") == "75"
+    Path("points/checker.c").unlink()
+    assert "has no checker" in refusal("grade", "hw.yaml", "class", "--out", "out")
 
 
 def test_points_in_a_pass_fail_package_are_a_judge_error():

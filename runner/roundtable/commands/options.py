@@ -34,6 +34,8 @@ def whole_number(low: int, high: int = 2**63 - 1) -> Callable[[str], float]:
 
 
 SECONDS = _ranged(float, 0.001, LONGEST_TIME_LIMIT)
+COMPARISON_FLAGS = ("compare", "tolerance", "absolute_tolerance", "relative_tolerance")
+CHECKER_FLAGS = ("checker", "interactor", "protocol", "full_points")
 
 
 def add_jobs(parser: argparse.ArgumentParser) -> None:

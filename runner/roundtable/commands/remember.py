@@ -3,13 +3,12 @@
 import argparse
 from pathlib import Path
 
+from roundtable.commands.options import COMPARISON_FLAGS
 from roundtable.loaders import targets, workspace
 from roundtable.loaders.checking import compare_key
 from roundtable.model.problem import Problem
 from roundtable.practice.workspace_setup import change_settings
 from roundtable.support.errors import JudgeError
-
-_COMPARISON_FLAGS = ("compare", "tolerance", "absolute_tolerance", "relative_tolerance")
 
 
 def remember(home: Path, problem: Problem, args: argparse.Namespace) -> list[str]:
@@ -23,7 +22,7 @@ def remember(home: Path, problem: Problem, args: argparse.Namespace) -> list[str
 
     changes = section("", "protocol", "full_points", "any_answer")
     changes["files"] = section("_file", "input", "output")
-    if given.keys() & _COMPARISON_FLAGS:
+    if given.keys() & COMPARISON_FLAGS:
         changes["compare"] = compare_key(problem.checking.comparison)
     if any(changes.values()) and workspace.read_file(home).problem:
         raise JudgeError(f"{problem.name} is judged by its own rules; only limits can be kept")

@@ -4,6 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
+from roundtable.commands.options import CHECKER_FLAGS, COMPARISON_FLAGS
 from roundtable.judging.engine import Engine
 from roundtable.loaders import collection, cph, targets, workspace
 from roundtable.loaders.checking import judged_by, with_comparison
@@ -18,22 +19,21 @@ def with_flags(problem: Problem, args: argparse.Namespace) -> Problem:
     """With whichever of the shared flags the command has and the user gave."""
     given = {key: value for key, value in vars(args).items() if value is not None}
     problem = problem.with_limits(*(given.get(f"{name}_limit") for name in problem.limits._fields))
-    rules = "compare", "tolerance", "absolute_tolerance", "relative_tolerance"
-    if given.keys() & rules:
-        problem = with_comparison(problem, *map(given.get, rules))
-    if given.keys() & {"checker", "interactor", "protocol", "full_points"}:
+    if given.keys() & COMPARISON_FLAGS:
+        problem = with_comparison(problem, *map(given.get, COMPARISON_FLAGS))
+    if given.keys() & CHECKER_FLAGS:
         own = problem.checking
         checker, interactor = given.get("checker"), given.get("interactor")
         keeps_a_program = not interactor and (own.interactor or not checker)
-        own_protocol = "testlib" if own.testlib else "kattis"
-        protocol = given.get("protocol") or (own_protocol if keeps_a_program else None)
+        protocol = given.get("protocol") or (own.protocol if keeps_a_program else None)
         checker, interactor = checker or own.checker, interactor or own.interactor
         problem = judged_by(problem, checker, interactor, protocol, given.get("full_points"))
     if given.keys() & {"input_file", "output_file"}:
         own_files = problem.checking.files
         files = NamedFiles(args.input_file or own_files.input, args.output_file or own_files.output)
         problem = problem._replace(checking=problem.checking._replace(files=files))
-    if given.keys() & rules and (problem.checking.checker or problem.checking.interactor):
+    has_judge = problem.checking.checker or problem.checking.interactor
+    if has_judge and given.keys() & COMPARISON_FLAGS:
         idle = f"{problem.name}: its checker or interactor decides, not --compare or a tolerance"
         problem = problem._replace(warnings=(*problem.warnings, idle))
     return problem.only_shown() if given.get("any_answer") else problem

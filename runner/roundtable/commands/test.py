@@ -22,9 +22,9 @@ from roundtable.support.errors import JudgeError, explain
 from roundtable.support.paths import PROBLEMS, shown
 
 _OTHER_RULES = (
-    *("case", "time_limit", "memory_limit", "output_limit"),
-    *("compare", "tolerance", "absolute_tolerance", "relative_tolerance"),
-    *("checker", "interactor", "protocol", "input_file", "output_file"),
+    *("case", "time_limit", "memory_limit", "output_limit", "input_file", "output_file"),
+    *options.COMPARISON_FLAGS,
+    *options.CHECKER_FLAGS,
 )
 
 

@@ -12,6 +12,7 @@ from roundtable.grading.assignment_file import VERSION, AssignmentFile, ListedPr
 from roundtable.grading.late_policy import LatePolicy, read_late_policy
 from roundtable.grading.unit_tests import load_unit_tests
 from roundtable.loaders import targets
+from roundtable.loaders.checking import judged_by
 from roundtable.loaders.shared_keys import existing_file, with_compare, with_stated_rules
 from roundtable.model.problem import Problem
 from roundtable.support.dates import parse_deadline
@@ -111,6 +112,12 @@ def _listed_task(problem: Problem, item: ListedProblem, path: Path, alone: bool)
     problem = problem._replace(rules=problem.rules._replace(languages=item.language))
     if item.compare is not None:
         problem = with_compare(problem, item.compare, path)
+    if item.protocol or item.full_points:
+        own = problem.checking
+        if not (own.checker or own.interactor):
+            raise JudgeError(f"{path}: {problem.name} has no checker for protocol or full_points")
+        protocol = item.protocol or own.protocol
+        problem = judged_by(problem, own.checker, own.interactor, protocol, item.full_points)
     return _task(problem, alone, item)._replace(
         solution=file("solution", item.solution),
         statement=file("statement", item.statement),

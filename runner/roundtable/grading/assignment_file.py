@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from roundtable.loaders.shared_keys import Compare, StatedLimits, StatedRules
+from roundtable.loaders.shared_keys import Compare, FullPoints, Protocol, StatedLimits, StatedRules
 from roundtable.support.schema import Keys, Number, Text, Texts
 
 VERSION = 1
@@ -41,6 +41,8 @@ class ListedProblem(StatedRules, frozen=True, kw_only=True):
     compare: Annotated[
         Compare | None, Meta(description="Replaces how output is compared with the answer.")
     ] = None
+    protocol: Protocol = ""
+    full_points: FullPoints = None
 
 
 class AssignmentFile(Keys, frozen=True):

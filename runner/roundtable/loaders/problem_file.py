@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from roundtable.loaders.shared_keys import Compare, StatedLimits
+from roundtable.loaders.shared_keys import Compare, FullPoints, Protocol, StatedLimits
 from roundtable.model.problem import About
 from roundtable.support.schema import LARGEST_INTEGER, Count, Document, Keys, Number, Text, Texts
 
@@ -70,14 +70,8 @@ class ProblemFile(Metadata, Keys, frozen=True, kw_only=True, forbid_unknown_fiel
     compare: Annotated[
         Compare, Meta(description="How output is compared with the answer, without a checker.")
     ] = "tokens"
-    protocol: Annotated[
-        Literal["kattis", "testlib", ""],
-        Meta(description="How the checker or interactor is called; else its includes decide."),
-    ] = ""
-    full_points: Annotated[
-        Annotated[float, Meta(ge=1e-9, le=1e9)] | None,
-        Meta(description="The points that the checker gives for a wholly right output."),
-    ] = None
+    protocol: Protocol = ""
+    full_points: FullPoints = None
     generator: Annotated[GeneratorPlan, Meta(description="What generator.cpp can make.")] = (
         GeneratorPlan()
     )

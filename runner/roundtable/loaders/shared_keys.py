@@ -13,6 +13,14 @@ from roundtable.support.schema import Keys, Number, Texts, Words, split
 
 Seconds = Annotated[float, Meta(ge=0.001, le=LONGEST_TIME_LIMIT)]
 Mebibytes = Annotated[int, Meta(ge=1, le=LARGEST_MEMORY_LIMIT)]
+Protocol = Annotated[
+    Literal["kattis", "testlib", ""],
+    Meta(description="How the checker or interactor is called; else its includes decide."),
+]
+FullPoints = Annotated[
+    Annotated[float, Meta(ge=1e-9, le=1e9)] | None,
+    Meta(description="The points that the checker gives for a wholly right output."),
+]
 
 
 class StatedLimits(Keys, frozen=True):

@@ -1,10 +1,6 @@
 """The format of workspace.yaml."""
 
-from typing import Annotated, Literal
-
-from msgspec import Meta
-
-from roundtable.loaders.shared_keys import Compare, StatedLimits, StatedRules
+from roundtable.loaders.shared_keys import Compare, FullPoints, Protocol, StatedLimits, StatedRules
 from roundtable.support.schema import Count, Keys, Text
 
 
@@ -23,7 +19,7 @@ class WorkspaceFile(StatedRules, frozen=True, kw_only=True):
     compare: Compare = "tokens"
     interactive: bool = False
     any_answer: bool = False
-    protocol: Literal["kattis", "testlib", ""] = ""
-    full_points: Annotated[float, Meta(ge=1e-9, le=1e9)] | None = None
+    protocol: Protocol = ""
+    full_points: FullPoints = None
     files: StatedFiles = StatedFiles()
     unit_tests: Text | None = None

@@ -129,6 +129,10 @@ class Checking(NamedTuple):
     passes: int = 1  # how often the checker may have the program run on a case
     any_status: bool = False  # a program that ends by itself is judged by its output alone
 
+    @property
+    def protocol(self) -> str:
+        return "testlib" if self.testlib else "kattis"
+
 
 class Programs(NamedTuple):
     """What the author wrote to make and to test the cases."""
