@@ -8,7 +8,7 @@ from typing import NamedTuple
 from roundtable.building.source import is_header
 from roundtable.grading.intake.download import CLASS_FILES, CLASS_MIB
 from roundtable.grading.intake.gathering import Gatherer, entries_of
-from roundtable.grading.intake.program_choice import LARGEST_PROGRAM, LARGEST_SOURCE
+from roundtable.grading.intake.handed_in import LARGEST_PROGRAM, LARGEST_SOURCE
 from roundtable.grading.similarity.programs import Program
 from roundtable.judging.engine import Engine
 from roundtable.support.archive import Budget, unpack
