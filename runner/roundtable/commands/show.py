@@ -11,7 +11,6 @@ from roundtable.model.problem import Problem
 from roundtable.reports.console import Console
 from roundtable.support.display import number
 from roundtable.support.errors import JudgeError
-from roundtable.support.paths import PROBLEMS
 from roundtable.support.text import read_text
 
 
@@ -25,17 +24,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _address(problem: Problem, language: str, args: argparse.Namespace, engine: Engine) -> str:
+    from roundtable.reports.site.addresses import EDITORIAL, SOLUTION, problem_page
     from roundtable.reports.site.build import built_site
 
     folder = problem.path.resolve()
-    found = [path for path in collection.folders() if path.resolve() == folder]
+    found = [entry for entry in collection.entries() if entry.path.resolve() == folder]
     if not found:
         elsewhere = f"; see {problem.about.url}" if problem.about.url else ""
         raise JudgeError(f"{problem.name} is not in the collection, so not on its site{elsewhere}")
-    pages = built_site(engine.cache, engine.notify).folder / "problems"
-    page = pages / found[0].relative_to(PROBLEMS) / f"{language}.html"
-    part = "#editorial" if args.editorial else "#solution.cpp" if args.solution else ""
-    return (page if page.exists() else page.with_stem("index")).as_uri() + part
+    site = built_site(engine.cache, engine.notify).folder
+    wanted, english = (site / problem_page(found[0], one).file for one in (language, "en"))
+    part = f"#{EDITORIAL}" if args.editorial else f"#{SOLUTION}" if args.solution else ""
+    return (wanted if wanted.exists() else english).as_uri() + part
 
 
 def _open_in_browser(address: str, console: Console) -> None:

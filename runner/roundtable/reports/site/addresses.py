@@ -12,6 +12,7 @@ from roundtable.loaders.collection import Entry
 from roundtable.reports.site.sources import LISTED_FOLDERS, Sources
 
 EDITORIAL = "editorial"
+SOLUTION = "solution.cpp"
 _PLAIN_TEXT = ("", ".in", ".ans")
 
 

@@ -7,13 +7,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from roundtable.reports.site.sources import Sources, find_sources
+from roundtable.reports.site.sources import Sources, find_sources, path_of
 from roundtable.support import files
 from roundtable.support.cache import Cache
 from roundtable.support.errors import JudgeError
 from roundtable.support.own_code import code_digest
+from roundtable.support.paths import shown
 from roundtable.support.text import stated_encoding
 from roundtable.support.written import WrittenLog, remove_unedited
+
+_DEAD_LINKS = "dead-links.json"
 
 
 class Site(NamedTuple):
@@ -37,20 +40,24 @@ def _build(sources: Sources, work: Path, entry: Path) -> None:
     generate(contents.pages(), work, entry / "site")
     for place in contents.copies():
         files.copy_whole(sources[place], entry / "site" / place)
-    (entry / "remarks.json").write_text(json.dumps(contents.remarks()))
+    (entry / _DEAD_LINKS).write_text(json.dumps(contents.dead_links()))
 
 
 def built_site(cache: Cache, notify: Callable[[str], None]) -> Site:
     versions, sources = _generator_versions(), find_sources()
     hashes = {place: files.sha256(path) for place, path in sources.items()}
-    own_code = code_digest("reports/site")
+    own_code = code_digest("loaders", "reports", "support")
 
     def make(entry: Path) -> None:
         notify("building the site, once")
         _build(sources, cache.scratch(), entry)
 
     entry = cache.obtain(files.digest("site", versions, own_code, stated_encoding(), hashes), make)
-    return Site(entry / "site", json.loads((entry / "remarks.json").read_text()))
+    remarks = [
+        f"{shown(path_of(place))}: its link to {shown(path_of(target))} leads nowhere"
+        for place, target in json.loads((entry / _DEAD_LINKS).read_text())
+    ]
+    return Site(entry / "site", remarks)
 
 
 def publish(site: Site, out: Path) -> None:

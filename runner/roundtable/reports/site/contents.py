@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from roundtable.loaders import collection
 from roundtable.loaders.topics import read_syllabus
 from roundtable.reports.site import highlighting, listings
-from roundtable.reports.site.addresses import Address, addresses, folder_of, problem_page
+from roundtable.reports.site.addresses import SOLUTION, Address, addresses, folder_of, problem_page
 from roundtable.reports.site.documents import Document, joined
 from roundtable.reports.site.page import Page, Section, filled
-from roundtable.reports.site.problem_pages import SOLUTION, ProblemPages
+from roundtable.reports.site.problem_pages import ProblemPages
 from roundtable.reports.site.sources import LISTED_FOLDERS, Sources, path_of
-from roundtable.support.paths import PROBLEMS, shown
+from roundtable.support.paths import PROBLEMS
 from roundtable.support.text import read_text
 
 _PROBLEM_DOCUMENTS = ("README.md", "README.ko.md", "editorial.md", "editorial.ko.md")
@@ -52,9 +52,10 @@ class Contents:
         """The places of the figures and other files that are published as they are."""
         return [place for place in self._shown if self._addresses[place] == Address(place)]
 
-    def remarks(self) -> list[str]:
+    def dead_links(self) -> list[tuple[str, str]]:
+        """The places of a problem's document, and of what it links to."""
         return [
-            f"{shown(self._sources[place])}: its link to {shown(path_of(target))} leads nowhere"
+            (place, target)
             for place, targets in self._links.items()
             for target in targets
             if place.startswith("problems/")

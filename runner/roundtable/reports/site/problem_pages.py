@@ -10,11 +10,10 @@ from markupsafe import Markup
 from roundtable.loaders.collection import Entry
 from roundtable.loaders.topics import Syllabus
 from roundtable.reports.site import highlighting
-from roundtable.reports.site.addresses import EDITORIAL, Address, folder_of, problem_page
+from roundtable.reports.site.addresses import EDITORIAL, SOLUTION, Address, folder_of, problem_page
 from roundtable.reports.site.documents import Block, Document, Rendered, joined
 from roundtable.reports.site.page import Page, filled
 
-SOLUTION = "solution.cpp"
 _KOREAN = {
     "Difficulty": "난이도",
     "Solve it": "직접 풀기",
