@@ -24,6 +24,7 @@ from roundtable.support.errors import JudgeError
 _QUICK_MS = 10
 _HANG_SECONDS = 0.5  # on a case that takes the solution under _QUICK_MS
 _SMALL_INPUTS = 200
+_COSTLY_SMALL_INPUTS = 30  # where no case is quick, as when a solution first fills a large table
 _MUTANTS_IN_A_BINARY = 32
 _WORTH_A_BUILD = 3  # mutants in a function that may never be called
 _QUICK_BUILD = BuildSettings(("-O1", "-w"), precompile="forced")
@@ -106,7 +107,8 @@ class _Auditor:
                 shapes = len(generator.shapes)
                 largest = self.solved([generator.max_size] * shapes, 1)
                 steps = 120 if all(cost < _QUICK_MS for _, cost in largest) else 2 * shapes + 1
-                sizes = random_inputs.geometric(1, generator.small_size, _SMALL_INPUTS)
+                small = _SMALL_INPUTS if self.quick else _COSTLY_SMALL_INPUTS
+                sizes = random_inputs.geometric(1, generator.small_size, small)
                 sizes += random_inputs.geometric(generator.small_size, generator.max_size, steps)[
                     :-1
                 ]
