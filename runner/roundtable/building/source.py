@@ -101,6 +101,13 @@ class Source(NamedTuple):
         return (hashes, self.driver) if hashes or self.driver else ()
 
 
+def empty_program(language: Language) -> Source:
+    """For trying out a compiler and its runtime."""
+    name = f"Main{language.extensions[0]}"
+    label = f"an empty program in {language.name}"
+    return Source(label, language, {name: language.example.encode()}, name)
+
+
 def is_header(name: str) -> bool:
     return name.lower().endswith(HEADER_SUFFIXES)
 

@@ -1,5 +1,6 @@
 """A checker, interactor, validator or generator may also be a script or a compiled program."""
 
+import codecs
 from pathlib import Path
 
 from roundtable.building.known_languages import Language
@@ -18,7 +19,7 @@ def _runnable(path: Path) -> Source | None:
     raw = read_bytes(path)
     if raw.startswith(b"\x7fELF"):
         return Source(shown(path), _COMPILED, {path.name: raw}, path.name)
-    text = raw.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
+    text = raw.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
     named = text[2:].partition(b"\n")[0].decode(errors="replace").strip().split(maxsplit=1)
     if text.startswith(b"#!") and named:
         interpreter = named

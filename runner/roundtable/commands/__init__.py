@@ -1,1 +1,1 @@
-"""One module a command. Each has configure(parser) and run(args, engine)."""
+"""One module a command. Each has configure(parser) and run(args, engine, console)."""

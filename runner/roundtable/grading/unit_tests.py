@@ -32,7 +32,7 @@ def load_unit_tests(path: Path, weights: Mapping[str, float], public: Sequence[s
     for pattern, weight in weights.items():
         points |= dict.fromkeys(_matching(names, pattern, path), weight)
     shown = {name for pattern in public for name in _matching(names, pattern, path)}
-    token, nothing = digest(text, str(path.resolve()))[:32], Path(os.devnull)
+    token, nothing = digest(text, str(path.resolve())), Path(os.devnull)
 
     def case(name: str) -> Case:
         suite, test = name.split(".")

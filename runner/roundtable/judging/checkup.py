@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from roundtable.building.known_languages import Language
 from roundtable.building.program import BuildSettings
-from roundtable.building.source import Source
+from roundtable.building.source import empty_program
 from roundtable.building.tools import MissingTool
 from roundtable.execution.sandbox import SandboxPolicy
 from roundtable.judging.engine import Engine
@@ -43,12 +43,11 @@ def _version(language: Language, programs: Iterable[str]) -> str:
 
 def _fault(engine: Engine, language: Language, sandbox: SandboxPolicy | None) -> str:
     """Why an empty program cannot be built and run; nothing if it can."""
-    name = f"Main{language.extensions[0]}"
     # An earlier build would say nothing of today's machine.
-    files = {name: language.example.encode(), "unique.txt": os.urandom(8).hex().encode()}
+    source = empty_program(language)._replace(data={"unique.txt": os.urandom(8)})
     settings = BuildSettings(static=sandbox is not None, seconds=_PATIENCE, sandbox=sandbox)
     try:
-        program = engine.builder.build(Source("an empty program", language, files, name), settings)
+        program = engine.builder.build(source, settings)
         [run] = run_tool(engine, program, [Case("empty")])
     except JudgeError as error:
         return " ".join(str(error).split())[:_LONGEST_FAULT]

@@ -22,7 +22,7 @@ def _show(console: Console, content: RenderableType) -> None:
 
 
 def table(
-    console: Console, headings: Sequence[str], rows: Iterable[Sequence[str]], left: int = 99
+    console: Console, headings: Sequence[str], rows: Iterable[Sequence[str]], left: int
 ) -> None:
     """The first `left` columns are text, the rest figures."""
     grid = Table(box=None, pad_edge=False)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from roundtable.building.known_languages import Language
 from roundtable.building.program import BuildSettings
-from roundtable.building.source import Source
+from roundtable.building.source import Source, empty_program
 from roundtable.grading.marking import causes, keys
 from roundtable.judging.engine import Engine
 from roundtable.judging.judge import MANY_CASES, judge, unjudged
@@ -60,13 +60,7 @@ class LocalWorkers:
         """A compiler or runtime that is broken here would fail everyone, and must cost no marks."""
         if language in self._working or not language.example:
             return
-        name = f"Main{language.extensions[0]}"
-        example = Source(
-            f"an empty program in {language.name}",
-            language,
-            {name: language.example.encode()},
-            name,
-        )
+        example = empty_program(language)
         program = engine.builder.build(example, self._build_settings)
         [run] = run_tool(engine, program, [Case(example.label)])
         if run.failed:
