@@ -13,7 +13,7 @@ from dev.tools import JUDGE, Outcome, Status, Task
 def _check(tidy: Tidy, journal: Journal, problem: Path) -> Outcome:
     outcome = tools.together(
         [
-            lint.check_problem(tidy, problem),
+            lint.check_problems(tidy, problem),
             cmake.build_solution(problem),
             tools.capture(JUDGE, "test", "-j", 1, problem),
             tools.capture(JUDGE, "verify", "--strict", "-j", 1, problem),

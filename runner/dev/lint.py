@@ -1,7 +1,7 @@
 """Which linter reads which files."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -18,6 +18,7 @@ _FAULTY_ON_PURPOSE = (
 )
 _COURSE_MODEL = ROOT / "testdata" / "course" / "stack" / "model"
 _FILES_IN_A_UNIT = 100
+_PROBLEMS_IN_A_UNIT = 12
 
 
 def open_tidy(*more_flags: str) -> Tidy:
@@ -37,8 +38,9 @@ def _check_format(files: Sequence[Path]) -> Outcome:
     return tools.capture("clang-format", style, "--dry-run", "--Werror", *files)
 
 
-def check_problem(tidy: Tidy, problem: Path) -> Outcome:
-    files = _cpp_files([problem])
+def check_problems(tidy: Tidy, *problems: Path) -> Outcome:
+    """Several at once cost little more than one, since they share the standard headers."""
+    files = _cpp_files(problems)
     programs = tidy.unchecked(path for path in files if path.suffix == ".cpp")
     return tools.together([_check_format(files), tidy.check_programs(programs)])
 
@@ -64,6 +66,13 @@ def _tidy_tasks(tidy: Tidy, files: Iterable[Path]) -> list[Task]:
     return tasks
 
 
+def _problem_tasks(tidy: Tidy, problems: Sequence[Path]) -> Iterator[Task]:
+    for start in range(0, len(problems), _PROBLEMS_IN_A_UNIT):
+        unit = problems[start : start + _PROBLEMS_IN_A_UNIT]
+        name = f"lint problems {start + 1}-{start + len(unit)}"
+        yield Task(name, partial(check_problems, tidy, *unit))
+
+
 def run(problems: Sequence[Path]) -> bool:
     def command(name: str, *arguments: object) -> Task:
         variables = {"PYTHONPATH": str(bootstrap.RUNNER)}
@@ -80,7 +89,7 @@ def run(problems: Sequence[Path]) -> bool:
         command("lint-imports", "--no-cache"),
         command("mypy", "--cache-dir", tools.WORK / "mypy"),
         Task("clang-format", partial(_check_format, files)),
-        *(Task(f"lint {path.name}", partial(check_problem, tidy, path)) for path in problems),
+        *_problem_tasks(tidy, problems),
         *_tidy_tasks(tidy, (path for path in files if path not in beside_peers)),
         *(
             Task(f"clang-tidy {path.name}", partial(older.check_program, path))

@@ -78,6 +78,7 @@ def main(words: Sequence[str]) -> int:
     chosen = _choose(problems, args) if {"lint", "collection"} & set(names) else []
     journal = _open_journal(args)
     out_of_time: list[str] = []
+    lint_within_budget = "collection" in names and args.budget is not None
 
     def check_collection() -> bool:
         statuses = collection.run(chosen, journal, deadline)
@@ -85,7 +86,7 @@ def main(words: Sequence[str]) -> int:
         return "FAILED" not in statuses.values()
 
     steps = {
-        "lint": lambda: lint.run([] if "collection" in names else chosen),
+        "lint": lambda: lint.run([] if lint_within_budget else chosen),
         "cpp": cmake.run_tests,
         "python": suites.run_all,
         "sanitized": suites.run_verdicts_sanitized,

@@ -6,7 +6,7 @@ import re
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from dev import tools
@@ -53,8 +53,8 @@ class Tidy:
     def check_programs(self, paths: Sequence[Path]) -> Outcome:
         """As one unit, but for those with macros: contest code redefines even `int`."""
         plain = [path for path in paths if b"#define" not in path.read_bytes()]
-        joined = plain if len(plain) > 1 and self._pass_as_one(plain) else []
-        return tools.together([self.check_program(path) for path in paths if path not in joined])
+        alone = [self.check_program(path) for path in paths if path not in plain]
+        return tools.together([*alone, self._check_halves(plain, self.check_program)])
 
     def check_program(self, path: Path) -> Outcome:
         """Skipping the templates that it never uses saves a quarter of the time. Clang's standard
@@ -64,13 +64,17 @@ class Tidy:
         return quick if quick.passed else self._run(path, [path])
 
     def check_together(self, files: Sequence[Path]) -> Outcome:
+        return self._check_halves(files, lambda path: self._run(path, [path]))
+
+    def _check_halves(self, files: Sequence[Path], check_one: Callable[[Path], Outcome]) -> Outcome:
         """As one unit. Where that fails, halves are tried, so only a file alone is ever blamed."""
         if len(files) == 1:
-            return self._run(files[0], files)
-        if self._pass_as_one(files):
+            return check_one(files[0])
+        if not files or self._pass_as_one(files):
             return Outcome(True)
         half = len(files) // 2
-        return tools.together([self.check_together(part) for part in (files[:half], files[half:])])
+        parts = files[:half], files[half:]
+        return tools.together([self._check_halves(part, check_one) for part in parts])
 
     def _pass_as_one(self, files: Sequence[Path]) -> bool:
         folders = [f"-iquote{folder}" for folder in sorted({path.parent for path in files})]

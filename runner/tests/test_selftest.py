@@ -67,7 +67,7 @@ def files(**texts):
 
 def test_lint_accepts_ordinary_contest_code(open_tidy):
     problem = write("contest", {"solution.cpp": CONTEST_PROGRAM, "brute.cpp": SOUND}).absolute()
-    assert lint.check_problem(open_tidy(), problem) == Outcome(True)
+    assert lint.check_problems(open_tidy(), problem) == Outcome(True)
 
 
 @pytest.mark.parametrize(
@@ -81,10 +81,18 @@ def test_lint_accepts_ordinary_contest_code(open_tidy):
 def test_lint_fails_on_a_faulty_program_every_time(open_tidy, text, complaint):
     problem = write("problem", {"solution.cpp": SOUND, "wrong/bad.cpp": text}).absolute()
     for _ in range(2):
-        passed, output = lint.check_problem(open_tidy(), problem)
+        passed, output = lint.check_problems(open_tidy(), problem)
         assert not passed
         assert complaint in output
         assert "bad.cpp" in output
+
+
+def test_problems_linted_together_keep_their_own_faults(open_tidy):
+    texts = {"a": SOUND, "b": FAULTY, "c": SOUND}
+    problems = [write(name, {"solution.cpp": text}).absolute() for name, text in texts.items()]
+    assert "b/solution.cpp" in lint.check_problems(open_tidy(), *problems).output
+    programs = [problem / "solution.cpp" for problem in problems]
+    assert open_tidy().unchecked(programs) == programs[1:2]
 
 
 def test_one_programs_macro_hides_no_fault_of_another(open_tidy):
@@ -198,7 +206,7 @@ def commands(monkeypatch):
     monkeypatch.setattr(tools, "enter_environment", lambda: None)
     monkeypatch.setattr(tools, "capture", run)
     monkeypatch.setattr(lint, "open_tidy", lambda: None)
-    monkeypatch.setattr(lint, "check_problem", lambda _, problem: run("lint", problem))
+    monkeypatch.setattr(lint, "check_problems", lambda _, problem: run("lint", problem))
     monkeypatch.setattr(cmake, "build_solution", lambda problem: run("build", problem))
     monkeypatch.setattr(suites, "run_all", lambda: run("pytest").passed)
     return ran
