@@ -1,82 +1,50 @@
-// Substring Reversals: an implicit treap that mirrors subtrees lazily. Expected O((n + m) log n).
+// Substring Reversals: reverse a short list of pieces, and glue them now and then. O(m sqrt n).
 #include <bits/stdc++.h>
 using namespace std;
 
-// The nodes are numbered at random from 1, and the lower number has the higher priority. A link is
-// twice a node's number, plus 1 if its subtree is still to be mirrored. Node 0 is the empty tree.
-struct Node {
-    int child[2], size[2];  // the link to each subtree, and its number of letters
-} nodes[200'001];
-char letter[200'001];
+constexpr size_t kMostPieces = 300;
 
-int size_of(int link) { return nodes[link / 2].size[0] + 1 + nodes[link / 2].size[1]; }
+struct Piece {
+    int from, length;
+};
 
-// Hands the link's flag on to the children, and returns the node.
-Node& push(int& link) {
-    Node& node = nodes[link >> 1];
-    const int flag = link & 1;
-    link ^= flag;
-    node = {{node.child[flag] ^ flag, node.child[!flag] ^ flag},
-            {node.size[flag], node.size[!flag]}};
-    return node;
-}
+string both;           // the string when it was last glued, followed by its reverse
+vector<Piece> pieces;  // the string now, as substrings of `both`
 
-void split(int link, int count, int& front, int& back) {
-    if (link < 2) {
-        front = back = 0;
-    } else if (Node& node = push(link); count <= node.size[0]) {
-        back = link;
-        node.size[0] -= count;
-        split(node.child[0], count, front, node.child[0]);
-    } else {
-        front = link;
-        node.size[1] = count - node.size[0] - 1;
-        split(node.child[1], node.size[1], node.child[1], back);
+Piece mirrored(Piece piece) { return {int(both.size()) - piece.from - piece.length, piece.length}; }
+
+// Makes a border after the first `count` letters, and returns the number of pieces before it.
+int cut(int count) {
+    int i = 0;
+    while (count > 0) count -= pieces[i++].length;
+    if (count < 0) {
+        Piece& last = pieces[i - 1];
+        last.length += count;
+        pieces.insert(pieces.begin() + i, {last.from + last.length, -count});
     }
-}
-
-void join(int front, int back, int& result) {
-    if (front < 2 || back < 2) {
-        result = max(front, back);
-    } else if (front < back) {
-        Node& node = push(result = front);
-        node.size[1] += size_of(back);
-        join(node.child[1], back, node.child[1]);
-    } else {
-        Node& node = push(result = back);
-        node.size[0] += size_of(front);
-        join(front, node.child[0], node.child[0]);
-    }
-}
-
-void print(int link) {
-    if (link < 2) return;
-    const Node& node = push(link);
-    print(node.child[0]);
-    cout << letter[link / 2];
-    print(node.child[1]);
+    return i;
 }
 
 int main() {
     ios::sync_with_stdio(false);
-    cin.tie(nullptr);
-    int n, m, root = 0;
-    cin >> n >> m;
-    vector<int> numbers(n);
-    iota(numbers.begin(), numbers.end(), 1);
-    shuffle(numbers.begin(), numbers.end(), mt19937(random_device{}()));
-    for (const int v : numbers) {
-        cin >> letter[v];
-        join(root, 2 * v, root);
-    }
+    int n, m;
+    string next;
+    cin >> n >> m >> both;
+    both += string(both.rbegin(), both.rend());
+    pieces = {{0, n}};
     while (m--) {
-        int a, b, front, middle, back;
+        int a, b;
         cin >> a >> b;
-        split(root, b, front, back);
-        split(front, a - 1, front, middle);
-        join(front, middle ^ 1, front);
-        join(front, back, root);
+        const int begin = cut(a - 1), end = cut(b);
+        reverse(pieces.begin() + begin, pieces.begin() + end);
+        for (int i = begin; i < end; ++i) pieces[i] = mirrored(pieces[i]);
+        if (m == 0 || pieces.size() > kMostPieces) {
+            for (int i = pieces.size(); i--;) pieces.push_back(mirrored(pieces[i]));
+            next.clear();
+            for (const auto [from, length] : pieces) next.append(both, from, length);
+            both.swap(next);
+            pieces = {{0, n}};
+        }
     }
-    print(root);
-    cout << '\n';
+    cout << both.substr(0, n) << '\n';
 }
