@@ -8,11 +8,17 @@ import subprocess
 
 import pytest
 
+from roundtable.building.compile_failure import compile_error
 from roundtable.building.entry_point import has_main
 from roundtable.building.languages import Languages
 from roundtable.building.precompiled import PrecompiledHeaders
+from roundtable.building.program import BuildSettings
+from roundtable.building.source import empty_program
 from roundtable.judging.engine import Engine
+from roundtable.model.results import CaseResult
+from roundtable.model.verdict import Verdict
 from roundtable.support.cache import Cache
+from roundtable.support.errors import JudgeError
 from support import (
     COMMAND,
     PATIENCE,
@@ -116,6 +122,20 @@ def test_a_busy_compiler_is_stopped_by_name(sums):
     write(".", {"a.cpp": f"#define M0\n{macros}M32"})
     result = result_of(sums, "a.cpp", "--compile-limit", 0.5)
     assert (result["verdict"], result["message"]) == ("CE", "stopped at the compile limit of 0.5 s")
+
+
+def test_a_compiler_that_was_killed_at_a_limit_does_not_blame_the_machine(tmp_path):
+    said = b"g++: fatal error: Killed signal terminated program cc1plus"
+
+    def error(verdict):
+        run = CaseResult("", verdict, cpu_ms=2000, stderr=said)
+        source = empty_program(Languages().named("cpp"))
+        return compile_error(source, BuildSettings(seconds=1), run, tmp_path).output
+
+    assert error(Verdict.TLE) == "stopped at the compile limit of 1 s"
+    assert error(Verdict.MLE) == "stopped at the compile limit of 2048 MiB"
+    with pytest.raises(JudgeError, match="out of memory"):
+        error(Verdict.RE)
 
 
 @pytest.mark.parametrize("include", ['"sub/outer.h"', "NAME"])

@@ -31,14 +31,16 @@ def compile_error(
             f"{source.label}: the compiler had not ended after {run.wall_ms / 1000:.0f} s, but "
             f"used only {run.cpu_ms / 1000:.1f} s of CPU time; the machine may be too busy"
         )
-    if "SIGKILL" in run.message or "Killed signal terminated program" in output:
-        raise JudgeError(
-            f"{source.label}: the compiler was killed; the machine may be out of memory"
-        )
     limits = {
         Verdict.TLE: f"stopped at the compile limit of {settings.seconds:g} s",
         Verdict.MLE: f"stopped at the compile limit of {COMPILE_MEMORY_MIB} MiB",
     }
+    # At a limit, g++ may live long enough to report that we killed its child.
+    killed = "SIGKILL" in run.message or "Killed signal terminated program" in output
+    if killed and run.verdict not in limits:
+        raise JudgeError(
+            f"{source.label}: the compiler was killed; the machine may be out of memory"
+        )
     output = re.sub(r"(?m)^\./", "", output)
     return CompileError(
         source.label, limits.get(run.verdict) or output or f"the compiler: {run.message}"
