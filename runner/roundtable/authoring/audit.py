@@ -26,6 +26,7 @@ _HANG_SECONDS = 0.5  # on a case that takes the solution under _QUICK_MS
 _SMALL_INPUTS = 200
 _COSTLY_SMALL_INPUTS = 30  # where no case is quick, as when a solution first fills a large table
 _MUTANTS_IN_A_BINARY = 32
+_LINES_IN_A_BINARY = 5000  # so that a long solution stays within the compile limit
 _WORTH_A_BUILD = 3  # mutants in a function that may never be called
 _QUICK_BUILD = BuildSettings(("-O1", "-w"), precompile="forced")
 
@@ -183,10 +184,9 @@ def audit(
         ]
         uncalled = set(chain.from_iterable(engine.map(auditor.uncalled, paragraphs, jobs)))
         called = [mutant for mutant in every if mutant not in uncalled]
-        batches = [
-            called[start : start + _MUTANTS_IN_A_BINARY]
-            for start in range(0, len(called), _MUTANTS_IN_A_BINARY)
-        ]
+        lines = auditor.source.text.count("\n") + 1
+        size = min(_MUTANTS_IN_A_BINARY, _LINES_IN_A_BINARY // lines + 1)
+        batches = [called[start : start + size] for start in range(0, len(called), size)]
         built = chain.from_iterable(engine.map(auditor.build_together, batches, jobs))
         shared = dict(zip(called, built, strict=True))
 
