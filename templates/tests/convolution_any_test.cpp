@@ -12,6 +12,12 @@ namespace convolution_any_test {
 using Integers = std::vector<long long>;
 using Mod = rt::DynamicModInt<>;
 
+TEST(ConvolutionAny, Example) {
+    // (200,000 + x) * (200,000 - x), whose first coefficient is beyond any one modulus.
+    EXPECT_EQ(rt::convolution_exact({200'000, 1}, {200'000, -1}),
+              (Integers{40'000'000'000, 0, -1}));
+}
+
 TEST(ConvolutionAny, MatchesSchoolMultiplication) {
     support::Random random(1);
     for (const int modulus : {1, 2, 1'000'000'007, 1 << 30, INT_MAX}) {

@@ -4,7 +4,7 @@ ref: cses-2111
 judge: CSES
 url: https://cses.fi/problemset/task/2111
 difficulty: 4
-technique: an exact product of two counting polynomials
+technique: the product of two counting polynomials
 tags: [polynomials, combinatorics, overflow]
 limits: {time: 1, memory: 512}
 generator:
@@ -19,7 +19,7 @@ tests:
   max-equal: {size: 200000, shape: equal}
   max-extreme: {size: 200000, shape: extreme}
 verdicts:
-  approaches/complex-fft.cpp: AC
+  approaches/three-primes.cpp: AC
   approaches/schoolbook.cpp: TLE
   wrong/one-prime.cpp: WA
   wrong/truncates.cpp: WA

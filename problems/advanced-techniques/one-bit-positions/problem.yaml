@@ -19,7 +19,7 @@ tests:
   max-ones: {size: 200000, shape: ones}
   max-sparse: {size: 200000, shape: sparse}
 verdicts:
-  approaches/power-spectrum.cpp: AC
+  approaches/modular-product.cpp: AC
   approaches/pairs-of-ones.cpp: TLE
   wrong/no-padding.cpp: WA
   wrong/not-reversed.cpp: WA

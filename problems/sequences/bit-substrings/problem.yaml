@@ -21,7 +21,7 @@ tests:
   max-random: {size: 200000}
   max-zeros: {size: 200000, shape: zeros}
 verdicts:
-  approaches/fft.cpp: AC
+  approaches/three-primes.cpp: AC
   approaches/all-pairs.cpp: TLE
   wrong/one-prime.cpp: WA
   wrong/zero-as-usual.cpp: WA
