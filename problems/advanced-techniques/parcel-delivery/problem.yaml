@@ -12,6 +12,7 @@ generator:
   small_size: 5
   max_size: 500
 tests:
+  hole-2: {size: 500, shape: lanes, seed: 1819850095}
   small-multigraph: {size: 5, shape: multigraph}
   medium-lanes: {size: 40, shape: full-lanes}
   max-random: {size: 500}

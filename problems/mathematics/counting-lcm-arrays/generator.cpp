@@ -37,11 +37,21 @@ long long prime_square(Random& random, long long) {
     return p * p;
 }
 
+// At every size long arrays, and a k with many primes, whose counts overflow when multiplied.
+void extreme(Random& random, long long t) {
+    print_line(t);
+    for (long long i = 0; i < t; ++i) {
+        const long long n = kHighest - random.integer(0, 9);
+        print_line(n, 2310 * random.integer(1, kHighest / 2310));
+    }
+}
+
 int main(int argc, char** argv) {
     return generate(argc, argv,
                     {{"random", tests_of(any_k)},
                      {"smooth", tests_of(smooth)},
                      {"primes", tests_of(large_prime)},
                      {"prime-squares", tests_of(prime_square)},
-                     {"long", tests_of(any_k, true)}});
+                     {"long", tests_of(any_k, true)},
+                     {"extreme", extreme}});
 }

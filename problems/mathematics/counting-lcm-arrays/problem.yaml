@@ -8,7 +8,7 @@ technique: one matrix power for each prime
 tags: [number-theory, matrices, recurrence, combinatorics]
 limits: {time: 1, memory: 512}
 generator:
-  shapes: [random, smooth, primes, prime-squares, long]
+  shapes: [random, smooth, primes, prime-squares, long, extreme]
   small_size: 6
   max_size: 1000
 tests:
