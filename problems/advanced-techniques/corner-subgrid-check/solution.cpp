@@ -2,9 +2,12 @@
 #include <bits/stdc++.h>
 using namespace std;
 
+// For each column, the earlier rows that have the letter. The letters share its memory.
+vector<short> above[3000];
+
 bool has_rectangle(const vector<string>& grid, char letter) {
     const int n = grid.size();
-    vector<vector<short>> above(n);  // for each column, the earlier rows that have the letter
+    for (vector<short>& rows : above) rows.clear();
     vector<int> marked_by(n, -1);
     for (int r = 0; r < n; ++r) {
         for (auto c = grid[r].find(letter); c != string::npos; c = grid[r].find(letter, c + 1)) {
