@@ -6,7 +6,6 @@ from roundtable.authoring.audit import audit
 from roundtable.authoring.changes import changed_since
 from roundtable.authoring.checks import Check, Status, Verification
 from roundtable.authoring.generate import generate
-from roundtable.authoring.holes import save_holes
 from roundtable.authoring.verify import verify
 from roundtable.commands import options, subjects
 from roundtable.judging.engine import Engine
@@ -90,6 +89,8 @@ def _audit(paths: list[Path], args: argparse.Namespace, engine: Engine, console:
         if not args.json:
             authoring.show_audit(console, found, args.verbose or len(paths) == 1)
         if args.save and found.holes:
+            from roundtable.authoring.holes import save_holes
+
             if problem.path != path:
                 raise JudgeError(f"{path}: cases can be saved only in a problem folder")
             remark = save_holes(problem, found.holes)
