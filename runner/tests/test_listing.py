@@ -7,6 +7,7 @@ import pytest
 
 from roundtable.loaders import collection, targets
 from roundtable.loaders.collection_faults import collection_faults
+from roundtable.loaders.problem_file import read_about
 from roundtable.loaders.topics import read_syllabus
 from roundtable.reports import index_pages
 from support import ROOT, edit, judge, judged, refusal, write
@@ -87,6 +88,21 @@ def test_the_collection_agrees_with_its_topics_file(shipped):
 def test_the_collections_index_pages_are_true(shipped):
     for path, text in index_pages.pages(SHIPPED, *shipped).items():
         assert path.read_text() == text, "run `judge list --write-index`"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "title: T\ntags:\n- a\ntests:\n  title: {size: 1}\n\n# so\ninvalid:\n- x\n",
+        "tests:\n  one: {size: 1}\ntitle: T\ntags: [a]\n",
+        "title: T\ngenerator:\n  shapes: &both [a]\ntags: *both\ninvalid: [x]",
+        "title: T\r\ntests:\r\n  one: {size: 1}\r\n\r\ntags: [a]\r\ninvalid: [x]\r\n",
+    ],
+)
+def test_a_listing_finds_the_metadata_wherever_the_test_plan_stands(text):
+    Path("problem.yaml").write_bytes(text.encode())
+    about = read_about(Path("problem.yaml"))
+    assert (about.title, about.tags) == ("T", ("a",))
 
 
 def test_the_cses_track_holds_every_cses_problem_and_no_other(shipped):

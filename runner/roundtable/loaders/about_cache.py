@@ -1,4 +1,4 @@
-"""The metadata of many problems at once. Parsing hundreds of YAML files takes half a second."""
+"""The metadata of many problems at once, remembered because hundreds of YAML files parse slowly."""
 
 from collections.abc import Sequence
 from pathlib import Path

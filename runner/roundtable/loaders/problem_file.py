@@ -1,5 +1,6 @@
 """The format of our problem.yaml. docs/schemas/problem.schema.json is generated from it."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -7,10 +8,23 @@ from msgspec import Meta, Struct
 
 from roundtable.loaders.shared_keys import Compare, FullPoints, Protocol, StatedLimits
 from roundtable.model.problem import About
-from roundtable.support.schema import LARGEST_INTEGER, Count, Document, Keys, Number, Text, Texts
+from roundtable.support.schema import (
+    LARGEST_INTEGER,
+    Count,
+    Document,
+    Keys,
+    Number,
+    Text,
+    Texts,
+    read_yaml_text,
+)
 
 VERSION = 1
 _Declared = Literal["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE"]
+# The test plan, where it ends the file. It is most of the parser's work, and no listing needs it.
+_CLOSING_PLAN = re.compile(
+    r"(?m)^(?:(?:generator|tests|groups|verdicts|invalid):.*\n(?:(?:[ #]|- ).*\n|\n)*+)++\Z"
+)
 
 
 class GeneratorPlan(Keys, frozen=True):
@@ -89,4 +103,5 @@ class ProblemFile(Metadata, Keys, frozen=True, kw_only=True, forbid_unknown_fiel
 
 
 def read_about(file: Path) -> About:
-    return Document.load(file).read(Metadata, VERSION).about()
+    text = _CLOSING_PLAN.sub("", read_yaml_text(file))
+    return Document.parse(text, file).read(Metadata, VERSION).about()
