@@ -5,7 +5,7 @@ from pathlib import Path
 from roundtable.building.program import CompileError, Program
 from roundtable.building.tools import MissingTool
 from roundtable.judging.engine import Engine
-from roundtable.judging.programs import build_solution, build_tool
+from roundtable.judging.programs import build_generator, build_solution
 from roundtable.judging.running import AS_SAVED, RunOptions, run_tool
 from roundtable.model.problem import Case, Checking, Problem
 from roundtable.model.verdict import Verdict
@@ -41,7 +41,7 @@ def generate_input(engine: Engine, problem: Problem, case: Case, target: Path) -
     generator = problem.programs.generator
     assert generator and case.recipe
     call = Case(f"{case.name}: the generator", arguments=case.recipe.arguments())
-    save_output(engine, build_tool(engine, generator.path), call, target)
+    save_output(engine, build_generator(engine, generator.path), call, target)
 
 
 def solve(engine: Engine, problem: Problem, solution: Path, input_: Path, target: Path) -> None:

@@ -9,7 +9,7 @@ from roundtable.building.program import BuildSettings, CompileError, CompileTime
 from roundtable.building.source import Source
 from roundtable.judging import generated_cases
 from roundtable.judging.engine import Engine
-from roundtable.judging.programs import build_tool
+from roundtable.judging.programs import build_generator, build_tool
 from roundtable.judging.running import RunOptions, run_cases
 from roundtable.model import scoring
 from roundtable.model.problem import Case, Problem
@@ -139,17 +139,19 @@ def _build_beside_tools(
     jobs: int | None,
 ) -> Program:
     """Only the solution's failure is a CompileError."""
+    generator = problem.programs.generator
 
     def build(path: Path | None) -> Program:
         if path is None:
             return engine.builder.storing_in(cache).build(source, settings)
         try:
+            if generator and path == generator.path:
+                return build_generator(engine, path)
             return build_tool(engine, path)
         except CompileError as error:
             raise JudgeError(str(error)) from None
 
     tools = [problem.checking.checker, problem.checking.interactor]
-    generator = problem.programs.generator
     if generator and any(generated_cases.needs_generator(engine, case) for case in problem.cases):
         tools.append(generator.path)
     program, *_ = engine.map(build, [None, *filter(None, tools)], jobs)

@@ -12,6 +12,7 @@ from roundtable.judging import course_rules
 from roundtable.judging.engine import Engine
 from roundtable.model.problem import Problem, Rules
 from roundtable.support.files import walk
+from roundtable.support.paths import PROBLEMS
 from roundtable.support.text import read_bytes, read_text
 
 # LeetCode compiles a solution after these lines.
@@ -21,6 +22,16 @@ LEETCODE_PRELUDE = "#include <bits/stdc++.h>\nusing namespace std;\n#line 1\n"
 def build_tool(engine: Engine, path: Path, static: bool = False) -> Program:
     """A generator, validator, checker or interactor."""
     return engine.builder.build(read_tool(path, engine.languages), BuildSettings(static=static))
+
+
+def build_generator(engine: Engine, path: Path, static: bool = False) -> Program:
+    """One of the collection runs a few times, so a quick build saves more than a quick run would.
+
+    It is built as any tool if it is to run often, which `static` stands for, or is somebody else's.
+    """
+    if static or not path.is_relative_to(PROBLEMS):
+        return build_tool(engine, path, static)
+    return engine.builder.build(read_tool(path, engine.languages), BuildSettings(("-Og",)))
 
 
 def read_solution(

@@ -13,7 +13,7 @@ from roundtable.execution.patience import blame_the_machine
 from roundtable.judging.crashes import with_crashes_named
 from roundtable.judging.engine import Engine
 from roundtable.judging.named_files import through_files
-from roundtable.judging.programs import build_tool
+from roundtable.judging.programs import build_generator, build_tool
 from roundtable.model.problem import TOOL_LIMITS, Case, Checking, Limits, Problem, equal_shares
 from roundtable.model.results import CaseResult
 from roundtable.model.verdict import Verdict
@@ -73,7 +73,8 @@ def _batch(
         return build_tool(engine, path, options.static_tools)
 
     if programs.generator and any(case.recipe and not case.input for case in cases):
-        batch = batch._replace(generator=tool(programs.generator.path).command(TOOL_LIMITS))
+        generator = build_generator(engine, programs.generator.path, options.static_tools)
+        batch = batch._replace(generator=generator.command(TOOL_LIMITS))
     if options.validate and programs.validators:
         batch = batch._replace(validator=tool(programs.validators[0]).command(TOOL_LIMITS))
     if checking.checker and (checking.testlib or not checking.interactor):
