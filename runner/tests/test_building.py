@@ -15,11 +15,13 @@ from roundtable.building.precompiled import PrecompiledHeaders
 from roundtable.building.program import BuildSettings
 from roundtable.building.source import empty_program
 from roundtable.judging.engine import Engine
+from roundtable.judging.programs import build_generator, build_tool
 from roundtable.model.results import CaseResult
 from roundtable.model.verdict import Verdict
 from roundtable.support.cache import Cache
 from roundtable.support.errors import JudgeError
 from support import (
+    COLLECTION,
     COMMAND,
     PATIENCE,
     ROOT,
@@ -312,3 +314,14 @@ def test_a_users_whole_description_of_a_language_that_we_have_since_added_still_
     write(os.environ["XDG_CONFIG_HOME"], {"roundtable/languages.yaml": table})
     write(".", {"a.cs": "read a b; echo $((a + b))"})
     assert result_of(sums, "a.cs")["verdict"] == "AC"
+
+
+def test_only_the_collections_generators_get_the_quick_build_and_it_makes_the_same_input():
+    ours = COLLECTION / "numbers/list-sum/generator.cpp"
+    theirs = write("theirs", {"generator.cpp": ours.read_text()}).absolute() / "generator.cpp"
+    with Engine() as engine:
+        quick, usual = build_generator(engine, ours), build_tool(engine, ours)
+        assert quick != usual == build_generator(engine, theirs)
+        assert build_generator(engine, ours, static=True) == build_tool(engine, ours, static=True)
+    made = [subprocess.check_output([*built.argv, "7", "50", "large"]) for built in (quick, usual)]
+    assert made[0] == made[1] != b""
